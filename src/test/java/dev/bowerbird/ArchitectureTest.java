@@ -31,6 +31,7 @@ class ArchitectureTest {
             "release",
             "review",
             "publishing",
+            "harness",
             "studio",
             "setup",
             "web",

@@ -32,6 +32,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Inputs that several tests share. */
 public final class Fixtures {
@@ -82,6 +83,7 @@ public final class Fixtures {
         Provenance provenance = new Provenance(
                 "variant_1",
                 Hashes.of("genes"),
+                Map.of(),
                 1L << 52,
                 List.of(),
                 List.of(),

@@ -3,7 +3,9 @@ package dev.bowerbird.genome;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.Labelled;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /**
  * One typed, bounded trait of a variant.
@@ -25,6 +27,9 @@ public sealed interface Gene<T> {
     /** The allowed values, in words. */
     String bounds();
 
+    /** Every value in its canonical spelling, in order. */
+    List<String> labels();
+
     record Choice<E extends Enum<E> & Labelled>(String name, E fallback) implements Gene<E> {
         @Override
         public Optional<E> read(JsonNode value) {
@@ -37,8 +42,13 @@ public sealed interface Gene<T> {
         }
 
         @Override
+        public List<String> labels() {
+            return Labelled.labels(fallback.getDeclaringClass());
+        }
+
+        @Override
         public String bounds() {
-            return "one of " + String.join(", ", Labelled.labels(fallback.getDeclaringClass()));
+            return "one of " + String.join(", ", labels());
         }
     }
 
@@ -56,6 +66,13 @@ public sealed interface Gene<T> {
         }
 
         @Override
+        public List<String> labels() {
+            return DoubleStream.iterate(min, value -> value <= max, value -> value + step)
+                    .mapToObj(this::canonical)
+                    .toList();
+        }
+
+        @Override
         public String bounds() {
             return "a number from %s to %s in steps of %s".formatted(canonical(min), canonical(max), canonical(step));
         }
@@ -70,6 +87,11 @@ public sealed interface Gene<T> {
         @Override
         public String canonical(Boolean value) {
             return value.toString();
+        }
+
+        @Override
+        public List<String> labels() {
+            return List.of("false", "true");
         }
 
         @Override

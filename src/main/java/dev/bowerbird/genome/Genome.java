@@ -1,7 +1,9 @@
 package dev.bowerbird.genome;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bowerbird.core.BadInputException;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 
@@ -35,16 +37,28 @@ public final class Genome {
                         "The gene \"%s\" is %s, but must be %s.".formatted(gene.name(), value, gene.bounds())));
     }
 
+    /** The gene's value in its canonical spelling. */
+    public <T> String label(Gene<T> gene) {
+        return gene.canonical(get(gene));
+    }
+
+    /** With one gene set to one of its {@link Gene#labels()}. */
+    public Genome with(Gene<?> gene, String label) {
+        ObjectNode changed = declared.deepCopy();
+        return new Genome(
+                switch (gene) {
+                    case Gene.Choice<?> _ -> changed.put(gene.name(), label);
+                    case Gene.Amount _ -> changed.put(gene.name(), new BigDecimal(label));
+                    case Gene.Flag _ -> changed.put(gene.name(), Boolean.parseBoolean(label));
+                });
+    }
+
     /** Declared genes only, so that a gene added in a later release changes no hash. */
     List<String> canonicalLines() {
         return Genes.ALL.stream()
                 .filter(gene -> declared.has(gene.name()))
                 .sorted(Comparator.comparing(Gene::name))
-                .map(this::canonicalLine)
+                .map(gene -> gene.name() + "=" + label(gene))
                 .toList();
-    }
-
-    private <T> String canonicalLine(Gene<T> gene) {
-        return gene.name() + "=" + gene.canonical(get(gene));
     }
 }

@@ -2,12 +2,16 @@ package dev.bowerbird.item;
 
 import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
  * What a video was made from, and by what.
  *
+ * @param genes each gene's value as the video was made; empty where that was not recorded
  * @param sources the documents that it cites
  * @param generators what wrote, spoke and rendered it
  */
@@ -15,6 +19,7 @@ import java.util.stream.Stream;
 public record Provenance(
         String variant,
         String genomeHash,
+        Map<String, String> genes,
         long seed,
         List<Credit> sources,
         List<Media> media,
@@ -32,6 +37,7 @@ public record Provenance(
     }
 
     public Provenance {
+        genes = genes == null ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(genes));
         sources = List.copyOf(sources);
         media = List.copyOf(media);
         generators = List.copyOf(generators);
@@ -40,7 +46,7 @@ public record Provenance(
     public Provenance with(Generator generator) {
         List<Generator> all =
                 Stream.concat(generators.stream(), Stream.of(generator)).toList();
-        return new Provenance(variant, genomeHash, seed, sources, media, all);
+        return new Provenance(variant, genomeHash, genes, seed, sources, media, all);
     }
 
     public List<Credit> credits() {

@@ -110,6 +110,7 @@ class Staging {
         Provenance provenance = new Provenance(
                 variant.id(),
                 variant.genomeHash(),
+                variant.traits(),
                 assignment.seed(),
                 Stream.ofNullable(source).toList(),
                 storyboard.media().stream()

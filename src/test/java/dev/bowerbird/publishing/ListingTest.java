@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -57,7 +58,7 @@ class ListingTest {
                         "https://example.org/" + index,
                         Credit.Rights.CLEARED))
                 .toList();
-        Provenance provenance = new Provenance("variant_1", "hash", 1, credits, List.of(), List.of());
+        Provenance provenance = new Provenance("variant_1", "hash", Map.of(), 1, credits, List.of(), List.of());
         return item.with(Production.undated(item.draft(), item.storyboard(), provenance), List.of());
     }
 }

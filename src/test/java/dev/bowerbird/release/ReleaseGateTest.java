@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -135,7 +136,13 @@ class ReleaseGateTest {
                 List.of(new Scene("A claim.", "lake.jpg", null, null, null, null)));
         Credit restricted = new Credit("tune.mp3", "", "", "CC BY-NC", "", Credit.Rights.NOT_CLEARED);
         Provenance gappy = new Provenance(
-                "variant_1", "", 0, List.of(), List.of(new Provenance.Media("tune.mp3", restricted)), List.of());
+                "variant_1",
+                "",
+                Map.of(),
+                0,
+                List.of(),
+                List.of(new Provenance.Media("tune.mp3", restricted)),
+                List.of());
         Item item = whole.with(
                 Production.undated(new Draft("Title", "test", List.of(borrowed)), pictured, gappy), List.of());
 

@@ -33,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -142,6 +143,7 @@ public class StockedChannel {
         Provenance provenance = new Provenance(
                 "variant_1",
                 Hashes.of("genes"),
+                Map.of(),
                 1,
                 List.of(source),
                 List.of(),
