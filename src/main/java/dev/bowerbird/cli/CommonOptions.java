@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             LinkCommand.class,
             ConnectCommand.class,
             DisconnectCommand.class,
+            FitnessCommand.class,
             ReportCommand.class,
             CatalogCommand.class,
             LibraryCommand.class,
