@@ -45,14 +45,15 @@ final class ReportLines {
     }
 
     static String standing(Standing standing) {
-        return "Rank %.3f: strength %.2f, audience %s, novelty %.2f, category draw %.2f, angle draw %.2f."
+        return "Rank %.3f: strength %.2f, audience %s, novelty %.2f, category draw %.2f, angle draw %.2f%s."
                 .formatted(
                         standing.score(),
                         standing.strength(),
                         standing.audience() == null ? "unknown" : "%.2f".formatted(standing.audience()),
                         standing.novelty(),
                         standing.categoryDraw(),
-                        standing.angleDraw());
+                        standing.angleDraw(),
+                        standing.affinity() == null ? "" : ", affinity %.2f".formatted(standing.affinity()));
     }
 
     static String spend(Spend spend) {

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out the day's pitches, best first. Each idea that is taken changes the standing of the rest. */
 public final class Agenda {
@@ -21,7 +22,8 @@ public final class Agenda {
 
     public record Ranked(Pitch pitch, Standing standing) {}
 
-    private record Waiting(Pitch pitch, double novelty) {}
+    private record Waiting(
+            Pitch pitch, double novelty, @Nullable Double affinity) {}
 
     private final Taste.Draws draws;
     private final List<Idea> thisWeek;
@@ -39,7 +41,7 @@ public final class Agenda {
         this.draws = draws;
         this.thisWeek = List.copyOf(thisWeek);
         this.today = new ArrayList<>(today);
-        pitches.forEach(pitch -> waiting.add(new Waiting(pitch, novelty.of(pitch.topic()))));
+        pitches.forEach(pitch -> waiting.add(new Waiting(pitch, novelty.of(pitch), draws.affinity(pitch.topic()))));
     }
 
     /** Removes the best pitch and returns it. */
@@ -59,7 +61,8 @@ public final class Agenda {
         waiting.removeIf(other -> !Collections.disjoint(other.pitch().covers(), idea.covers()));
         waiting.replaceAll(other -> new Waiting(
                 other.pitch(),
-                Math.min(other.novelty(), against.of(other.pitch().topic()))));
+                Math.min(other.novelty(), against.of(other.pitch().topic())),
+                other.affinity()));
     }
 
     /**
@@ -83,7 +86,8 @@ public final class Agenda {
                 pitch.audience(),
                 other.novelty(),
                 draws.of(pitch.category(), null),
-                draws.of(pitch.category(), pitch.angle()));
+                draws.of(pitch.category(), pitch.angle()),
+                other.affinity());
     }
 
     private double strength(Signal signal) {

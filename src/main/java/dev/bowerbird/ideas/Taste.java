@@ -18,13 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the owner likes, as discounted Thompson sampling. The arms are worked out from the stored decisions each time, so
- * no decision can be lost or counted twice.
+ * no decision can be lost or counted twice. The audience's results have a smaller say, and are worked out afresh too.
  */
 public final class Taste {
     static final double DISCOUNT = 0.98;
 
     /** Beta(2, 2) is as undecided as Beta(1, 1), but its draws drown a signal's strength less. */
     static final double PRIOR = 2;
+
+    /** A result weighs this much of a decision. */
+    private static final double RESULT_WEIGHT = 0.5;
+
+    /** Only an arm's latest results count, so together they never weigh more than five decisions. */
+    private static final int RESULTS_OF_AN_ARM = 10;
 
     /** One draw from each arm, which holds for a whole cycle. */
     public final class Draws {
@@ -39,6 +45,11 @@ public final class Taste {
             return drawn.computeIfAbsent(new Key(category, angle), _ -> sample(arm(category, angle)));
         }
 
+        /** A factor between 0.5 and 1.5, from how videos on like subjects did. Null when there were none. */
+        public @Nullable Double affinity(String topic) {
+            return affinity.of(topic);
+        }
+
         private double sample(Arm arm) {
             SplittableRandom random =
                     new SplittableRandom(Hashes.seed(seed, arm.category(), String.valueOf(arm.angle())));
@@ -50,8 +61,14 @@ public final class Taste {
     private record Key(Category category, @Nullable Angle angle) {}
 
     private final Map<Key, Arm> arms = new HashMap<>();
+    private final Affinity affinity;
 
     public Taste(List<Choice> choices) {
+        this(choices, TrackRecord.NONE);
+    }
+
+    public Taste(List<Choice> choices, TrackRecord past) {
+        affinity = past.affinity();
         List<Instant> cycles =
                 choices.stream()
                         .collect(Collectors.toMap(Choice::cycle, Choice::begun, (first, _) -> first))
@@ -62,10 +79,12 @@ public final class Taste {
         for (Choice choice : choices) {
             for (Decision decision : choice.verdicts()) {
                 double weight = Math.pow(DISCOUNT, countAfter(cycles, decision.at()));
-                learn(choice.category(), null, decision, weight);
-                learn(choice.category(), choice.angle(), decision, weight);
+                double liking = decision.kind() == Decision.Kind.APPROVE ? 1 : 0;
+                learn(new Key(choice.category(), null), liking, weight);
+                learn(new Key(choice.category(), choice.angle()), liking, weight);
             }
         }
+        learnFromResults(past.videos());
     }
 
     /** Those that have learned anything. */
@@ -86,13 +105,31 @@ public final class Taste {
         return arms.getOrDefault(new Key(category, angle), new Arm(category, angle, PRIOR, PRIOR));
     }
 
-    private void learn(Category category, @Nullable Angle angle, Decision decision, double weight) {
-        Arm arm = arm(category, angle);
+    private void learnFromResults(List<PastVideo> videos) {
+        Map<Key, Integer> counted = new HashMap<>();
+        for (PastVideo video : videos.reversed()) {
+            PastVideo.Made made = video.made();
+            Double rank = video.rank();
+            if (made == null || rank == null) {
+                continue;
+            }
+            for (Key key : List.of(new Key(made.category(), null), new Key(made.category(), made.angle()))) {
+                if (counted.merge(key, 1, Integer::sum) <= RESULTS_OF_AN_ARM) {
+                    learn(key, rank, RESULT_WEIGHT);
+                }
+            }
+        }
+    }
+
+    private void learn(Key key, double liking, double weight) {
+        Arm arm = arm(key.category(), key.angle());
         arms.put(
-                new Key(category, angle),
-                decision.kind() == Decision.Kind.APPROVE
-                        ? new Arm(category, angle, arm.alpha() + weight, arm.beta())
-                        : new Arm(category, angle, arm.alpha(), arm.beta() + weight));
+                key,
+                new Arm(
+                        key.category(),
+                        key.angle(),
+                        arm.alpha() + weight * liking,
+                        arm.beta() + weight * (1 - liking)));
     }
 
     private static int countAfter(List<Instant> sorted, Instant moment) {

@@ -6,9 +6,10 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The factors by which an idea was ranked, each from 0 to 1.
+ * The factors by which an idea was ranked, each from 0 to 1 but the last.
  *
  * @param audience null when nothing estimated it
+ * @param affinity from 0.5 to 1.5, by how the channel's videos on like subjects did; null when it has none
  */
 @RegisterForReflection
 @JsonIgnoreProperties(value = "score", allowGetters = true)
@@ -17,10 +18,16 @@ public record Standing(
         @Nullable Double audience,
         double novelty,
         @JsonProperty("category_draw") double categoryDraw,
-        @JsonProperty("angle_draw") double angleDraw) {
+        @JsonProperty("angle_draw") double angleDraw,
+        @Nullable Double affinity) {
+
+    public Standing(double strength, @Nullable Double audience, double novelty, double categoryDraw, double angleDraw) {
+        this(strength, audience, novelty, categoryDraw, angleDraw, null);
+    }
 
     @JsonProperty
     public double score() {
-        return strength * (audience == null ? 1 : audience) * novelty * categoryDraw * (0.5 + 0.5 * angleDraw);
+        double taste = categoryDraw * (0.5 + 0.5 * angleDraw) * (affinity == null ? 1 : affinity);
+        return strength * (audience == null ? 1 : audience) * novelty * taste;
     }
 }

@@ -86,7 +86,7 @@ final class RankedChoice {
         ChannelHistory history = slate.history();
         return new Agenda(
                 Stream.concat(synthesized.stream(), plain).toList(),
-                new Novelty(history.recentTopics()),
+                new Novelty(history.recentTopics(), slate.sensing().past()),
                 slate.draws(),
                 history.ideasOfTheWeekBefore(),
                 history.ideasOfToday());

@@ -1,10 +1,14 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.imports.Ranks;
 import dev.bowerbird.ideas.Pitch;
 import dev.bowerbird.ideas.Spotlight;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.Synthesizer;
+import dev.bowerbird.ideas.TrackRecord;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.library.Passage;
@@ -31,6 +35,7 @@ class Senses {
      * What was sensed.
      *
      * @param clues the signals that a model gets to see, if one is to give the ideas
+     * @param past the videos that are on the channel; none when no idea is to be ranked
      * @param notes a sentence about each file or source that failed or yields nothing
      */
     record Sensing(
@@ -38,28 +43,42 @@ class Senses {
             List<Synthesizer.Clue> clues,
             LibrarySignals library,
             boolean hasDocuments,
+            TrackRecord past,
             List<String> notes) {}
 
     private final Library library;
     private final Leads leads;
     private final Prospectors prospectors;
+    private final Observations observations;
 
-    Senses(Library library, Leads leads, Prospectors prospectors) {
+    Senses(Library library, Leads leads, Prospectors prospectors, Observations observations) {
         this.library = library;
         this.leads = leads;
         this.prospectors = prospectors;
+        this.observations = observations;
     }
 
     /** Without {@code outside}, nothing is fetched. */
     Uni<Sensing> sense(Day day, ChannelHistory history, Suppression suppression, boolean outside) {
-        Uni<Sensed> fetched = outside
-                ? leads.sense(day.channel(), day.now(), history.recentTopics(), history.covered())
-                : Uni.createFrom().item(new Sensed(List.of(), List.of()));
-        return fetched.chain(found ->
-                Workers.blocking(() -> library.consult(shelf -> read(shelf, found, day, history, suppression))));
+        Uni<TrackRecord> known =
+                outside ? trackRecord(day.channel()) : Uni.createFrom().item(TrackRecord.NONE);
+        return known.chain(past -> {
+            List<String> catalog = Stream.concat(history.recentTopics().stream(), past.adoptedTopics().stream())
+                    .toList();
+            Uni<Sensed> fetched = outside
+                    ? leads.sense(day.channel(), day.now(), catalog, history.covered())
+                    : Uni.createFrom().item(new Sensed(List.of(), List.of()));
+            return fetched.chain(found -> Workers.blocking(
+                    () -> library.consult(shelf -> read(shelf, found, past, day, history, suppression))));
+        });
     }
 
-    private Sensing read(Shelf shelf, Sensed outside, Day day, ChannelHistory history, Suppression suppression) {
+    private Uni<TrackRecord> trackRecord(Channel channel) {
+        return observations.of(channel.id()).chain(all -> Workers.blocking(() -> Ranks.of(all, channel.language())));
+    }
+
+    private Sensing read(
+            Shelf shelf, Sensed outside, TrackRecord past, Day day, ChannelHistory history, Suppression suppression) {
         LibrarySignals passages = LibrarySignals.of(shelf, prospectors.of(day), history.covered());
         List<Signal> signals = new ArrayList<>(passages.uncovered());
         signals.addAll(outside.leads());
@@ -79,7 +98,7 @@ class Senses {
                     .map(signal -> new Synthesizer.Clue(signal, detail(signal, shelf)))
                     .toList();
         }
-        return new Sensing(signals, clues, passages, !shelf.documents().isEmpty(), notes);
+        return new Sensing(signals, clues, passages, !shelf.documents().isEmpty(), past, notes);
     }
 
     private static String detail(Signal signal, Shelf shelf) {

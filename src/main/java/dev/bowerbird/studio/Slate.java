@@ -44,7 +44,7 @@ final class Slate {
         this.history = history;
         this.sensing = sensing;
         this.suppression = suppression;
-        this.taste = new Taste(history.choices());
+        this.taste = new Taste(history.choices(), sensing.past());
         this.wanted = wanted;
         this.now = now;
         this.covered = new HashSet<>(history.covered());

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Reads a table with a row for each video and day, such as YouTube Studio's "Chart data.csv". */
 public final class DailyViewsFile {
@@ -17,8 +16,6 @@ public final class DailyViewsFile {
     private static final WordList TITLE = WordList.named("columns-title");
     private static final WordList VIEWS = WordList.named("columns-count");
     private static final WordList TOTAL = WordList.named("total-rows");
-    private static final Pattern TAG_OR_EMOJI = Pattern.compile(
-            "(?<!\\S)[#@]\\p{L}\\S*|[\\p{IsExtended_Pictographic}\\p{IsEmoji_Modifier}\\uFE0F]\\u200D?");
 
     private DailyViewsFile() {}
 
@@ -41,8 +38,7 @@ public final class DailyViewsFile {
         for (List<String> row : rows) {
             bySubject
                     .computeIfAbsent(
-                            subjects.computeIfAbsent(Table.cell(row, title), DailyViewsFile::subject),
-                            _ -> new HashMap<>())
+                            subjects.computeIfAbsent(Table.cell(row, title), PlainText::subject), _ -> new HashMap<>())
                     .merge(
                             days.get(Table.cell(row, date)),
                             Table.count(Table.cell(row, views)).orElseThrow(),
@@ -52,10 +48,6 @@ public final class DailyViewsFile {
         return bySubject.entrySet().stream()
                 .map(subject -> new DailyViews(subject.getKey(), subject.getValue()))
                 .toList();
-    }
-
-    private static String subject(String title) {
-        return PlainText.topic(TAG_OR_EMOJI.matcher(title).replaceAll(" "));
     }
 
     private static BadInputException lacks(String column) {

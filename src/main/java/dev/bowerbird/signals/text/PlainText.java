@@ -28,7 +28,15 @@ public final class PlainText {
     /** As HTML reads them, these are the quotes and dashes that Windows puts into Latin-1 text. */
     private static final Pattern C1_CONTROL = Pattern.compile("[\\x80-\\x9F]");
 
+    private static final Pattern TAG_OR_EMOJI = Pattern.compile(
+            "(?<!\\S)[#@]\\p{L}\\S*|[\\p{IsExtended_Pictographic}\\p{IsEmoji_Modifier}\\uFE0F]\\u200D?");
+
     private PlainText() {}
+
+    /** What a video's title says, without its hashtags, handles and emoji. */
+    public static String subject(String title) {
+        return topic(TAG_OR_EMOJI.matcher(title).replaceAll(" "));
+    }
 
     public static String topic(String text) {
         return shortened(text, LONGEST_TOPIC);
