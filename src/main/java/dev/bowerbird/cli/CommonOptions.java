@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             ConnectCommand.class,
             DisconnectCommand.class,
             FitnessCommand.class,
+            ScoreboardCommand.class,
             ReportCommand.class,
             CatalogCommand.class,
             LibraryCommand.class,

@@ -6,6 +6,8 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.ByHand;
 import dev.bowerbird.publishing.Connections;
@@ -34,6 +36,8 @@ record Services(
         Publisher publisher,
         Connections connections,
         ByHand byHand,
+        Observations observations,
+        ReadOnlyAccess readOnlyAccess,
         Switchboard switchboard,
         Timetable timetable,
         Alerts alerts,

@@ -1,74 +1,70 @@
 package dev.bowerbird.harness;
 
-import static com.mongodb.client.model.Filters.and;
-import static com.mongodb.client.model.Filters.eq;
-import static com.mongodb.client.model.Filters.exists;
-
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
-import com.mongodb.client.model.ReplaceOptions;
-import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.harness.scoreboard.ChannelStatus;
+import dev.bowerbird.harness.scoreboard.Row;
+import dev.bowerbird.harness.scoreboard.Scoreboard;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import java.time.LocalDate;
-import java.util.Comparator;
+import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.bson.conversions.Bson;
 
-/** The harness's private observations in the database. */
+/** The harness's private observations. Every write goes on to the scoreboard. */
 @Singleton
 public class Observations {
-    private static final String ITEM = "body.origin.item";
+    private final Closures closures;
+    private final Projection projection;
+
+    public Observations(Closures closures, Scoreboard scoreboard, LabChannel lab, Clock clock) {
+        this.closures = closures;
+        this.projection = new Projection(scoreboard, closures, lab, clock);
+    }
 
     /** All of a channel's, adopted ones too, oldest first. */
     public Uni<List<Observation>> of(String channel) {
-        return list(eq("channel", channel));
+        return ObservationStore.of(channel);
     }
 
     /** Those that the studio made, oldest first. */
     public Uni<List<Observation>> credited(String channel) {
-        return list(and(eq("channel", channel), exists(ITEM)));
+        return ObservationStore.credited(channel);
     }
 
     public Uni<List<Observation>> ofItem(String channel, String item) {
-        return list(and(eq("channel", channel), eq(ITEM, item)));
+        return ObservationStore.ofItem(channel, item);
     }
 
-    /** Applies the change to what is stored, or to a blank one, and again if someone else wrote first. Safe to repeat. */
+    public Uni<ChannelStatus> status(String channel) {
+        return projection.status(channel);
+    }
+
+    /**
+     * Applies the change to what is stored, or to a blank one, and again if someone else wrote first. Safe to repeat.
+     * Fails with {@link RefusedException} while the channel is suspended or terminated.
+     */
     public Uni<Observation> change(String channel, String videoId, UnaryOperator<Observation> change) {
-        String id = ObservationEntity.idOf(channel, videoId);
-        return collection().find(eq("_id", id)).collect().first().chain(stored -> {
-            long seen = stored == null ? 0 : stored.version;
-            Observation changed =
-                    change.apply(stored == null ? Observation.blank(channel, videoId) : stored.toObservation());
-            return collection()
-                    .replaceOne(
-                            and(eq("_id", id), eq("version", seen)),
-                            ObservationEntity.of(changed, seen + 1),
-                            new ReplaceOptions().upsert(true))
-                    .replaceWith(changed)
-                    .onFailure(failure -> failure instanceof MongoWriteException write
-                            && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
-                    .recoverWithUni(() -> change(channel, videoId, change));
-        });
+        return closures.requireOpen(channel)
+                .chain(() -> ObservationStore.write(
+                        channel,
+                        videoId,
+                        stored ->
+                                Optional.of(change.apply(stored.orElseGet(() -> Observation.blank(channel, videoId))))))
+                .call(write -> projection.follow(channel, videoId, write))
+                .map(write -> Objects.requireNonNull(write.after()));
     }
 
-    private static Uni<List<Observation>> list(Bson filter) {
-        return collection()
-                .find(filter)
-                .map(ObservationEntity::toObservation)
-                .collect()
-                .asList()
-                .map(all -> all.stream()
-                        .sorted(Comparator.comparing(
-                                        (Observation one) -> Objects.requireNonNullElse(one.uploaded(), LocalDate.MIN))
-                                .thenComparing(Observation::videoId))
-                        .toList());
+    /** Keeps only what is left of a stored one, and deletes it if nothing is. A closed channel allows this too. */
+    public Uni<Void> erase(String channel, String videoId, Function<Observation, Optional<Observation>> remainder) {
+        return ObservationStore.write(channel, videoId, stored -> stored.flatMap(remainder))
+                .chain(write -> projection.follow(channel, videoId, write));
     }
 
-    private static ReactiveMongoCollection<ObservationEntity> collection() {
-        return ObservationEntity.mongoCollection();
+    /** Adds the rows that have come of age, and mends what a crash or a change of lab channel left. Gives them all. */
+    public Uni<List<Row>> rebuildScoreboard() {
+        return projection.rebuild();
     }
 }

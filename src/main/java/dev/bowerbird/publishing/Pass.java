@@ -197,7 +197,7 @@ final class Pass {
             // A take-down goes on during a halt, so it would halt the studio again after every resume.
             case CHANNEL_CLOSED ->
                 (now.wanted()
-                                ? alarms.closed(records.channel(), said)
+                                ? alarms.closed(records.channel(), call)
                                 : Uni.createFrom().voidItem())
                         .chain(() -> fail(posting, said, Duration.ZERO));
             case REFUSED ->

@@ -134,8 +134,7 @@ final class Visibility {
             }
             Sighting video = found.get();
             if (video.accountClosed()) {
-                throw new YouTubeException(
-                        Kind.CHANNEL_CLOSED, "YouTube rejected a video (%s).".formatted(video.fault()));
+                throw video.closure();
             }
             return video.fault() == null
                     ? then.apply(posting.with(posting.remote().seen(video.processed())), video)

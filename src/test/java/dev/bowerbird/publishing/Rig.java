@@ -7,7 +7,6 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Vault;
 import dev.bowerbird.core.lease.Leases;
-import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.ItemStore;
@@ -20,6 +19,7 @@ import dev.bowerbird.publishing.youtube.GoogleOAuth;
 import dev.bowerbird.publishing.youtube.Http;
 import dev.bowerbird.publishing.youtube.QuotaLedger;
 import dev.bowerbird.publishing.youtube.YouTube;
+import dev.bowerbird.studio.driver.Switchboard;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
@@ -208,7 +208,7 @@ final class Rig extends Clock implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        done(killSwitch.resume(List.of(Family.PUBLISHING)));
+        done(bean(Switchboard.class).resume(List.of()));
         Files.writeString(studio.settings(), settingsBefore);
         webhook.stop(0);
         youtube.close();

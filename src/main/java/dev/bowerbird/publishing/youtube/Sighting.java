@@ -2,6 +2,7 @@ package dev.bowerbird.publishing.youtube;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.Json;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -46,6 +47,15 @@ public record Sighting(
 
     public boolean accountClosed() {
         return "uploaderAccountSuspended".equals(fault) || "uploaderAccountClosed".equals(fault);
+    }
+
+    /** Only for a video whose account is closed. */
+    public YouTubeException closure() {
+        return new YouTubeException(
+                YouTubeException.Kind.CHANNEL_CLOSED,
+                String.valueOf(fault),
+                Duration.ZERO,
+                "YouTube rejected a video (%s).".formatted(fault));
     }
 
     /** What is left of an upload that never finished. */

@@ -50,6 +50,11 @@ public class YouTubeException extends WorkFailedException {
         return reason;
     }
 
+    /** Whether YouTube calls the channel closed, and not only suspended. */
+    public boolean closedForGood() {
+        return kind == Kind.CHANNEL_CLOSED && reason.endsWith("Closed");
+    }
+
     public Duration retryAfter() {
         return retryAfter;
     }

@@ -7,6 +7,7 @@ import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.Halt;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.Closures;
 import dev.bowerbird.review.Submission;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -20,10 +21,12 @@ public class Switchboard {
 
     private final KillSwitch killSwitch;
     private final Alerts alerts;
+    private final Closures closures;
 
-    Switchboard(KillSwitch killSwitch, Alerts alerts) {
+    Switchboard(KillSwitch killSwitch, Alerts alerts, Closures closures) {
         this.killSwitch = killSwitch;
         this.alerts = alerts;
+        this.closures = closures;
     }
 
     /** Gives all that is stopped now. */
@@ -37,9 +40,13 @@ public class Switchboard {
                 .call(halts -> alerts.raiseForAll(new Alert.Halted(halts)));
     }
 
-    /** Gives all that is still stopped. */
+    /** Gives all that is still stopped. Resuming evolution also lets a closed channel have results again. */
     public Uni<List<Halt>> resume(List<String> families) {
-        return killSwitch.resume(parse(families)).call(alerts::withdrawHalted);
+        List<Family> resumed = parse(families);
+        Uni<Void> reopened = resumed.contains(Family.EVOLUTION)
+                ? closures.liftAll()
+                : Uni.createFrom().voidItem();
+        return reopened.chain(() -> killSwitch.resume(resumed)).call(alerts::withdrawHalted);
     }
 
     private static List<Family> parse(List<String> typed) {
