@@ -30,6 +30,9 @@ channels:
     # schedule: {times: [5am], quiet_hours: "22:00-04:00"}
     # alerts: {webhook: "https://ntfy.sh/a-topic-nobody-can-guess"}
 
+    # What no variant may change: a value, a list or a range for any gene. "bowerbird genes" lists them; see docs/lab.md.
+    # genes: {voice: john, palette: [ember, aurora], target_seconds: 20 to 35}
+
     # More places to find topics: see docs/signals.md.
     # signals: {feeds: ["https://example.org/news.rss"], calendars: [holidays.ics]}
 

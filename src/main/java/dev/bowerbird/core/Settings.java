@@ -60,7 +60,8 @@ public final class Settings {
             @Nullable JsonNode schedule,
             @Nullable JsonNode review,
             @Nullable JsonNode publishing,
-            @Nullable JsonNode alerts) {}
+            @Nullable JsonNode alerts,
+            @Nullable JsonNode genes) {}
 
     /** A part of a channel's settings that one feature reads for itself. */
     public enum Section implements Labelled {
@@ -70,7 +71,8 @@ public final class Settings {
         SCHEDULE,
         REVIEW,
         PUBLISHING,
-        ALERTS
+        ALERTS,
+        GENES
     }
 
     @RegisterForReflection
@@ -122,6 +124,7 @@ public final class Settings {
                     case REVIEW -> entry.review();
                     case PUBLISHING -> entry.publishing();
                     case ALERTS -> entry.alerts();
+                    case GENES -> entry.genes();
                 })
                 .flatMap(tree -> section(section.label(), tree, type));
     }

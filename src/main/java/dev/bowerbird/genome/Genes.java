@@ -1,9 +1,12 @@
 package dev.bowerbird.genome;
 
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.item.Style.CaptionStyle;
 import dev.bowerbird.item.Style.Transition;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Every gene there is. */
 public final class Genes {
@@ -61,6 +64,18 @@ public final class Genes {
         ZOOM,
         PAN,
         MIXED
+    }
+
+    /** Takes a name in any letter case, with spaces or hyphens for underscores. */
+    public static Gene<?> named(String typed) {
+        String name = typed.strip().replaceAll("[ -]", "_");
+        return ALL.stream()
+                .filter(gene -> gene.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("There is no gene \"%s\". The genes are %s."
+                        .formatted(
+                                Excerpts.head(typed, 40),
+                                ALL.stream().map(Gene::name).collect(Collectors.joining(", ")))));
     }
 
     private Genes() {}

@@ -1,9 +1,12 @@
 package dev.bowerbird.genome;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.Settings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * The owner's limits on genes, which bind every variant.
@@ -15,6 +18,30 @@ public record Pins(Map<String, List<String>> allowed) {
 
     public Pins {
         allowed = Map.copyOf(allowed);
+    }
+
+    /** The channel's {@code genes} section. Blocks, and throws {@link BadInputException} for a bad name or value. */
+    public static Pins read(Settings settings, Channel channel) {
+        JsonNode section = settings.section(channel, Settings.Section.GENES, JsonNode.class)
+                .filter(tree -> !tree.isNull())
+                .orElse(null);
+        try {
+            return section == null ? NONE : PinsSection.read(section);
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    "In studio.yaml, the genes section of %s will not do. %s".formatted(channel.id(), e.getMessage()),
+                    e);
+        }
+    }
+
+    /** The labels that a typed value, list or range names, in the gene's order. Never empty. */
+    public static List<String> values(Gene<?> gene, String typed) {
+        return TypedValues.read(gene, typed);
+    }
+
+    /** The values that the gene may take: all of them, unless it is limited. */
+    public List<String> open(Gene<?> gene) {
+        return allowed.getOrDefault(gene.name(), gene.labels());
     }
 
     public boolean allows(String gene, String value) {
@@ -34,7 +61,7 @@ public record Pins(Map<String, List<String>> allowed) {
     }
 
     private String nearest(Gene<?> gene, String own) {
-        List<String> open = Objects.requireNonNull(allowed.get(gene.name()));
+        List<String> open = open(gene);
         if (!(gene instanceof Gene.Amount)) {
             return open.getFirst();
         }
