@@ -4,6 +4,11 @@ import java.io.IOException;
 
 /** What a command does. The result is the exit code. */
 sealed interface Action {
+    /** What is run, for a command whose options decide whether it needs the database. */
+    default Action asAsked() {
+        return this;
+    }
+
     /** Needs neither the database nor Quarkus. */
     non-sealed interface Standalone extends Action {
         int run(CommonOptions options) throws IOException;

@@ -17,7 +17,7 @@ record Invocation(CommonOptions options, Action action) {
         CommandLine last = parsed.asCommandLineList().getLast();
         boolean helpAsked = parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested);
         if (!helpAsked && last.getCommand() instanceof Action action) {
-            return new Invocation(options, action);
+            return new Invocation(options, action.asAsked());
         }
         Action.Standalone usage = _ -> {
             last.usage(helpAsked ? System.out : System.err);

@@ -96,6 +96,8 @@ public class Leads {
                     "Daily views",
                     new Location(wanted.dailyViews(), studio.root()),
                     (file, name) -> EngagementDecay.among(DailyViewsFile.read(file), today, name)));
+        } else if (new ImportedViews(studio, channel).exist()) {
+            sources.add(guarded("Imported views", () -> Workers.blocking(() -> new ImportedViews(studio, channel).fading(today))));
         }
         if (wanted.sensesOnThisDay()) {
             sources.add(guarded(

@@ -1,5 +1,6 @@
 package dev.bowerbird.signals.audience;
 
+import java.util.stream.Stream;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.signals.text.PlainText;
 import dev.bowerbird.signals.text.WordList;
@@ -14,7 +15,9 @@ import java.util.TreeMap;
 public final class DailyViewsFile {
     private static final WordList DATE = WordList.named("columns-date");
     private static final WordList TITLE = WordList.named("columns-title");
-    private static final WordList VIEWS = WordList.named("columns-count");
+    private static final WordList VIEWS = WordList.named("columns-views");
+    private static final WordList ENGAGED = WordList.named("columns-engaged");
+    private static final WordList COUNT = WordList.named("columns-count");
     private static final WordList TOTAL = WordList.named("total-rows");
 
     private DailyViewsFile() {}
@@ -23,31 +26,35 @@ public final class DailyViewsFile {
         Table table = Table.withColumn(Table.text(file), DATE).orElseThrow(() -> lacks("Date"));
         int date = table.column(DATE).orElseThrow(() -> lacks("Date"));
         int title = table.column(TITLE).orElseThrow(() -> lacks("Video title"));
-        int views = table.column(VIEWS).orElseThrow(() -> lacks("Views"));
-        List<List<String>> rows = table.rows().stream()
-                .filter(row -> !TOTAL.has(row.getFirst()))
-                .filter(row -> Table.count(Table.cell(row, views)).isPresent())
+        int views = Stream.of(VIEWS, ENGAGED, COUNT).flatMapToInt(names -> table.column(names).stream()).findFirst().orElseThrow(() -> lacks("Views"));
+        List<Table.Row> rows = table.rows().stream()
+                .filter(row -> !TOTAL.has(row.cell(0)))
+                .filter(row -> Numerals.count(row.cell(views)).isPresent())
                 .toList();
         if (rows.isEmpty()) {
             throw new BadInputException("it has no rows with a number of views. Export it again.");
         }
-        Map<String, LocalDate> days = DayColumn.read(
-                rows.stream().map(row -> Table.cell(row, date)).distinct().toList());
+        DayColumn days = DayColumn.of(rows.stream().map(row -> row.cell(date)).distinct().toList());
         Map<String, String> subjects = new HashMap<>();
         Map<String, Map<LocalDate, Long>> bySubject = new TreeMap<>();
-        for (List<String> row : rows) {
+        for (Table.Row row : rows) {
             bySubject
                     .computeIfAbsent(
-                            subjects.computeIfAbsent(Table.cell(row, title), PlainText::subject), _ -> new HashMap<>())
+                            subjects.computeIfAbsent(row.cell(title), PlainText::subject), _ -> new HashMap<>())
                     .merge(
-                            days.get(Table.cell(row, date)),
-                            Table.count(Table.cell(row, views)).orElseThrow(),
+                            days.day(row.cell(date)).orElseThrow(() -> noDate(row, date)),
+                            Numerals.count(row.cell(views)).orElseThrow(),
                             Long::sum);
         }
         bySubject.remove("");
         return bySubject.entrySet().stream()
                 .map(subject -> new DailyViews(subject.getKey(), subject.getValue()))
                 .toList();
+    }
+
+    private static BadInputException noDate(Table.Row row, int column) {
+        return new BadInputException("\"%.40s\" on line %d is not a date. Write it as 2027-01-31."
+                .formatted(row.cell(column), row.line()));
     }
 
     private static BadInputException lacks(String column) {

@@ -33,27 +33,27 @@ public final class SearchLog {
 
     private static List<Search> ofTable(Table table) {
         OptionalInt count = table.column(COUNT);
-        if (table.rows().stream().anyMatch(row -> row.getFirst().startsWith(STUDIO_MARK))) {
+        if (table.rows().stream().anyMatch(row -> row.cell(0).startsWith(STUDIO_MARK))) {
             return table.rows().stream()
-                    .filter(row -> row.getFirst().startsWith(STUDIO_MARK))
-                    .map(row -> new Search(Table.cell(row, 0).substring(STUDIO_MARK.length()), count(row, count)))
+                    .filter(row -> row.cell(0).startsWith(STUDIO_MARK))
+                    .map(row -> new Search(row.cell(0).substring(STUDIO_MARK.length()), count(row, count)))
                     .toList();
         }
         int query = table.column(QUERY)
                 .orElseThrow(
                         () -> new BadInputException("it has no column of search terms. Head that column \"query\"."));
         return table.rows().stream()
-                .filter(row -> !TOTAL.has(row.getFirst()) && !QUERY.has(Table.cell(row, query)))
-                .map(row -> new Search(Table.cell(row, query), count(row, count)))
+                .filter(row -> !TOTAL.has(row.cell(0)) && !QUERY.has(row.cell(query)))
+                .map(row -> new Search(row.cell(query), count(row, count)))
                 .toList();
     }
 
     /** A row without a count stands for one search. */
-    private static long count(List<String> row, OptionalInt column) {
-        String cell = column.isEmpty() ? "" : Table.cell(row, column.getAsInt());
+    private static long count(Table.Row row, OptionalInt column) {
+        String cell = column.isEmpty() ? "" : row.cell(column.getAsInt());
         return cell.isEmpty()
                 ? 1
-                : Table.count(cell)
+                : Numerals.count(cell)
                         .orElseThrow(() -> new BadInputException(
                                 "the count \"%.40s\" is not a number. Mend it, or leave it empty.".formatted(cell)));
     }
@@ -71,7 +71,7 @@ public final class SearchLog {
                     return counted && parts.matches()
                             ? new Search(
                                     PlainText.line(parts.group(1)),
-                                    Table.count(parts.group(2)).orElse(1))
+                                    Numerals.count(parts.group(2)).orElse(1))
                             : new Search(PlainText.line(line), 1);
                 })
                 .toList();

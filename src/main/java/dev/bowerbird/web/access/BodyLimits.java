@@ -1,5 +1,6 @@
 package dev.bowerbird.web.access;
 
+import dev.bowerbird.harness.imports.ExportFiles;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -32,9 +33,16 @@ final class BodyLimits {
         }
         return Optional.of(Refusal.of(
                 Status.REQUEST_ENTITY_TOO_LARGE,
-                isUpload(context)
-                        ? "The upload is over the limit of 500 MB. Send fewer files at once, or copy them into the library folder."
-                        : "The request is over the limit of 64 KB. Send less."));
+                tooLarge(context)));
+    }
+
+    private static String tooLarge(RoutingContext context) {
+        if (isImport(context)) {
+            return "The export is over the limit of %d MB. Unpack it, and send the table alone.".formatted(ExportFiles.MOST_MEGABYTES);
+        }
+        return isUpload(context)
+                ? "The upload is over the limit of 500 MB. Send fewer files at once, or copy them into the library folder."
+                : "The request is over the limit of 64 KB. Send less.";
     }
 
     /** For a body of unknown length: its reader stops at this limit. */
@@ -54,12 +62,20 @@ final class BodyLimits {
     }
 
     private static long limit(RoutingContext context) {
+        if (isImport(context)) {
+            return ExportFiles.MOST_MEGABYTES * 1_000_000L + SMALL;
+        }
         return isUpload(context) ? UPLOAD : SMALL;
     }
 
     private static boolean isUpload(RoutingContext context) {
         return context.request().method().equals(HttpMethod.POST)
                 && context.normalizedPath().matches("[\\w/-]*/library/files");
+    }
+
+    private static boolean isImport(RoutingContext context) {
+        return context.request().method().equals(HttpMethod.POST)
+                && context.normalizedPath().matches("[\\w/-]*/imports");
     }
 
     private static boolean isForm(HttpServerRequest request) {
