@@ -5,5 +5,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "fitness",
         description = "How real audiences took the published videos.",
-        subcommands = {})
+        subcommands = {FitnessImportCommand.class})
 class FitnessCommand {}

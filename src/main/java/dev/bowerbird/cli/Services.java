@@ -7,6 +7,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.imports.Imports;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.ByHand;
@@ -37,6 +38,7 @@ record Services(
         Connections connections,
         ByHand byHand,
         Observations observations,
+        Imports imports,
         ReadOnlyAccess readOnlyAccess,
         Switchboard switchboard,
         Timetable timetable,

@@ -14,7 +14,8 @@ public final class Dates {
     private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)");
     private static final Pattern YEAR_FIRST =
             Pattern.compile("(\\d{4}) ?[-/.年년] ?(\\d\\d?) ?[-/.月월] ?(\\d\\d?) ?[.日일]?");
-    private static final Pattern VIETNAMESE = Pattern.compile("(?iu)(\\d\\d?) (?:thg|tháng) (\\d\\d?),? (?:năm )?(\\d{4})");
+    private static final Pattern VIETNAMESE =
+            Pattern.compile("(?iu)(\\d\\d?) (?:thg|tháng) (\\d\\d?),? (?:năm )?(\\d{4})");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}.]*");
     private static final Pattern THAI = Pattern.compile("\\p{IsThai}");
@@ -48,7 +49,8 @@ public final class Dates {
     }
 
     private static Optional<LocalDate> withNamedMonth(String text) {
-        List<String> numbers = NUMBER.matcher(text).results().map(MatchResult::group).toList();
+        List<String> numbers =
+                NUMBER.matcher(text).results().map(MatchResult::group).toList();
         if (numbers.size() != 2) {
             return Optional.empty();
         }

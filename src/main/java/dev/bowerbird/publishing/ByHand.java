@@ -27,13 +27,21 @@ public class ByHand {
     private final VideoFiles files;
     private final Settings settings;
     private final StudioFolder studio;
+    private final LinkListener listener;
 
-    ByHand(ItemStore items, Latch latch, VideoFiles files, Settings settings, StudioFolder studio) {
+    ByHand(
+            ItemStore items,
+            Latch latch,
+            VideoFiles files,
+            Settings settings,
+            StudioFolder studio,
+            LinkListener listener) {
         this.items = items;
         this.latch = latch;
         this.files = files;
         this.settings = settings;
         this.studio = studio;
+        this.listener = listener;
     }
 
     /**
@@ -70,8 +78,12 @@ public class ByHand {
     public Uni<Publication> link(String id, String address) {
         return Uni.createFrom()
                 .item(() -> VideoAddress.idOf(address))
-                .chain(video -> withCase(id, "link", (records, now) -> link(records, now.posting(), video)))
-                .map(Posting::toPublication);
+                .chain(video -> withCase(
+                        id,
+                        "link",
+                        (records, now) -> link(records, now.posting(), video)
+                                .map(Posting::toPublication)
+                                .call(linked -> listener.linked(records.channel(), linked))));
     }
 
     /** Undoes an export, so that the next pass uploads the item. Gives its channel. */

@@ -44,7 +44,8 @@ public final class ImportedViews {
 
     /** Old figures fall silent without a complaint, since the owner never set this source. */
     Sensed fading(LocalDate today) throws IOException {
-        return Sensed.of(EngagementDecay.among(read(), today, "the imported chart").leads());
+        return Sensed.of(
+                EngagementDecay.among(read(), today, "the imported chart").leads());
     }
 
     private List<DailyViews> read() throws IOException {

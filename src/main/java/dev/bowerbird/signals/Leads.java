@@ -91,13 +91,15 @@ public class Leads {
                     (file, name) -> Sensed.of(
                             CatalogGaps.among(SearchLog.read(file), catalogTopics, channel.language(), name))));
         }
+        ImportedViews imported = new ImportedViews(studio, channel);
+        if (imported.exist()) {
+            sources.add(guarded("Imported views", () -> Workers.blocking(() -> imported.fading(today))));
+        }
         if (wanted.dailyViews() != null && !wanted.dailyViews().isBlank()) {
             sources.add(source(
                     "Daily views",
                     new Location(wanted.dailyViews(), studio.root()),
                     (file, name) -> EngagementDecay.among(DailyViewsFile.read(file), today, name)));
-        } else if (new ImportedViews(studio, channel).exist()) {
-            sources.add(guarded("Imported views", () -> Workers.blocking(() -> new ImportedViews(studio, channel).fading(today))));
         }
         if (wanted.sensesOnThisDay()) {
             sources.add(guarded(

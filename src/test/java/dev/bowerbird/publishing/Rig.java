@@ -119,7 +119,7 @@ final class Rig extends Clock implements AutoCloseable {
         Courier.Kit kit = new Courier.Kit(api, quota, bean(VideoFiles.class), settings);
         publisher = new Publisher(latch, backlog, credentials, kit, bean(Alarms.class), killSwitch, this, HASTY);
         connections = new Connections(credentials, oauth, api, quota, latch, settings, this);
-        byHand = new ByHand(items, latch, kit.files(), settings, studio);
+        byHand = new ByHand(items, latch, kit.files(), settings, studio, bean(LinkListener.class));
         publications = new Publications(postings, backlog, this);
     }
 

@@ -68,8 +68,10 @@ final class Columns {
     /** In a language that is not listed, Studio's "(%)" still gives a header away. */
     static boolean isHeader(List<String> cells) {
         long telling = cells.stream()
-                .filter(cell -> cell.chars().anyMatch(Character::isLetter) && cell.chars().noneMatch(Character::isDigit))
-                .filter(cell -> cell.contains("(%)") || Stream.of(Field.values()).anyMatch(field -> field.names.has(cell)))
+                .filter(cell -> cell.chars().anyMatch(Character::isLetter)
+                        && cell.chars().noneMatch(Character::isDigit))
+                .filter(cell ->
+                        cell.contains("(%)") || Stream.of(Field.values()).anyMatch(field -> field.names.has(cell)))
                 .limit(2)
                 .count();
         return telling == 2;
@@ -95,7 +97,8 @@ final class Columns {
         }
         List<String> videos = table.filled(of(Field.VIDEO).getFirst());
         boolean repeats = videos.stream().distinct().count() < videos.size();
-        return has(Field.DAY) && (repeats || (has(Field.PUBLISHED) && of(Field.DAY).contains(0)));
+        return has(Field.DAY)
+                && (repeats || (has(Field.PUBLISHED) && of(Field.DAY).contains(0)));
     }
 
     /** What was taken on less than an exact name. */
@@ -106,7 +109,8 @@ final class Columns {
     /** The percentages that were not recognised. */
     List<String> otherPercentages() {
         return table.columns(Columns::isPercentage).stream()
-                .filter(column -> !of(Field.APV).contains(column) && !of(Field.VSA).contains(column))
+                .filter(column ->
+                        !of(Field.APV).contains(column) && !of(Field.VSA).contains(column))
                 .map(this::heading)
                 .toList();
     }
@@ -117,7 +121,8 @@ final class Columns {
         // A channel's name of eleven letters looks like an id too, but is the same in every row.
         Stream<Integer> unnamed = withIds.stream()
                 .filter(column -> !of(Field.TITLE).contains(column))
-                .filter(column -> sample(column).stream().distinct().count() * 2 > sample(column).size());
+                .filter(column -> sample(column).stream().distinct().count() * 2
+                        > sample(column).size());
         return Stream.of(named.stream().filter(withIds::contains), unnamed, named.stream())
                 .flatMap(columns -> columns)
                 .findFirst();
@@ -137,7 +142,8 @@ final class Columns {
                     .formatted(headings.get(0), headings.get(1), measure.heading()));
         }
         found.put(measure, likely);
-        headings.forEach(heading -> notes.add("The column \"%s\" was read as \"%s\".".formatted(heading, measure.heading())));
+        headings.forEach(
+                heading -> notes.add("The column \"%s\" was read as \"%s\".".formatted(heading, measure.heading())));
     }
 
     private static boolean isPercentage(String heading) {

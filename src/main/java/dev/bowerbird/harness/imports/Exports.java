@@ -43,7 +43,8 @@ public final class Exports {
             List<Seen> seen = sheets.stream().map(Exports::look).toList();
             return VideoTable.read(theTable(seen)).with(dailyViews(seen));
         } catch (BadInputException e) {
-            throw new BadInputException("%s cannot be imported: %s".formatted(PlainText.topic(name), e.getMessage()), e);
+            throw new BadInputException(
+                    "%s cannot be imported: %s".formatted(PlainText.topic(name), e.getMessage()), e);
         }
     }
 
@@ -55,7 +56,8 @@ public final class Exports {
         Optional<Table> table = Table.under(text, Columns::isHeader);
         if (table.isEmpty()) {
             boolean byDay = Table.under(text, Columns::startsWithTheDay).isPresent();
-            return new Seen(sheet, byDay ? Kind.TOTALS : text.contains("YT_SEARCH.") ? Kind.SEARCHES : Kind.UNKNOWN, null);
+            return new Seen(
+                    sheet, byDay ? Kind.TOTALS : text.contains("YT_SEARCH.") ? Kind.SEARCHES : Kind.UNKNOWN, null);
         }
         Columns columns = new Columns(table.get());
         if (columns.isByDay()) {
@@ -78,13 +80,17 @@ public final class Exports {
             return table;
         }
         Kind nearest = seen.stream().map(Seen::kind).sorted().findFirst().orElseThrow();
-        throw new BadInputException(switch (nearest) {
-            case CHART -> "it is the chart's data, with a row for each day. " + GIVE_THE_TABLE;
-            case TOTALS -> "it has totals by day, and no videos. " + GIVE_THE_TABLE;
-            case SEARCHES -> "it lists search terms, not videos. Name its table as search_log under signals in studio.yaml.";
-            case OTHER_REPORT -> "it has no column of video ids. In Studio's advanced mode, break the table down by \"Content\", and export again.";
-            case VIDEOS, UNKNOWN -> "it has no header of a Studio export, such as \"Content\", \"Average percentage viewed\" and \"Stayed to watch\". Give the zip as Studio made it; if that fails, export it with Studio in English.";
-        });
+        throw new BadInputException(
+                switch (nearest) {
+                    case CHART -> "it is the chart's data, with a row for each day. " + GIVE_THE_TABLE;
+                    case TOTALS -> "it has totals by day, and no videos. " + GIVE_THE_TABLE;
+                    case SEARCHES ->
+                        "it lists search terms, not videos. Name its table as search_log under signals in studio.yaml.";
+                    case OTHER_REPORT ->
+                        "it has no column of video ids. In Studio's advanced mode, break the table down by \"Content\", and export again.";
+                    case VIDEOS, UNKNOWN ->
+                        "it has no header of a Studio export, such as \"Content\", \"Average percentage viewed\" and \"Stayed to watch\". Give the zip as Studio made it; if that fails, export it with Studio in English.";
+                });
     }
 
     private static List<DailyViews> dailyViews(List<Seen> seen) {

@@ -37,9 +37,10 @@ final class RowReader {
         this.table = table;
         this.columns = columns;
         this.days = DayColumn.of(cellsOf(Field.PUBLISHED));
-        this.percentages = new Percentages(
-                Stream.concat(cellsOf(Field.APV).stream(), cellsOf(Field.VSA).stream()).toList());
-        Stream.of(Field.APV, Field.VSA).forEach(field -> Percentages.requireHundredths(cellsOf(field), field.heading()));
+        this.percentages = new Percentages(Stream.concat(cellsOf(Field.APV).stream(), cellsOf(Field.VSA).stream())
+                .toList());
+        Stream.of(Field.APV, Field.VSA)
+                .forEach(field -> Percentages.requireHundredths(cellsOf(field), field.heading()));
     }
 
     /** Empty for the row of sums. */
@@ -70,7 +71,8 @@ final class RowReader {
         if (VideoIds.isSpreadsheetError(cell)) {
             return "A spreadsheet has turned its id into %.20s. Import the file as Studio made it.".formatted(cell);
         }
-        List<String> filled = row.cells().stream().filter(text -> !text.isBlank()).toList();
+        List<String> filled =
+                row.cells().stream().filter(text -> !text.isBlank()).toList();
         if (filled.size() == 1 && filled.getFirst().contains("500")) {
             return "Studio stops at 500 videos. For the others, export again with a filter on the publish date.";
         }
@@ -122,7 +124,11 @@ final class RowReader {
             int hours = clock.group(1) == null ? 0 : Integer.parseInt(clock.group(1));
             return hours * 3600.0 + Integer.parseInt(clock.group(2)) * 60.0 + Integer.parseInt(clock.group(3));
         }
-        return Numerals.count(cell).stream().asDoubleStream().boxed().findFirst().orElse(null);
+        return Numerals.count(cell).stream()
+                .asDoubleStream()
+                .boxed()
+                .findFirst()
+                .orElse(null);
     }
 
     private static Unusable unreadable(Field field, String cell, String kind) {

@@ -42,9 +42,8 @@ final class VideoTable {
     }
 
     private static BadInputException neitherMeasure(Columns columns) {
-        String renaming = columns.otherPercentages().isEmpty()
-                ? ""
-                : " If they are there under other names, give them these.";
+        String renaming =
+                columns.otherPercentages().isEmpty() ? "" : " If they are there under other names, give them these.";
         return new BadInputException("it has neither measure of fitness. "
                 + HOW_TO_ADD.formatted("the columns \"Average percentage viewed\" and \"Stayed to watch\"")
                 + renaming);
@@ -79,7 +78,8 @@ final class VideoTable {
     /** A video's rows may cover periods that overlap, so they cannot be added up. The one with most views stands. */
     private Export export() {
         Map<String, ExportRow> byVideo = new LinkedHashMap<>();
-        rows.forEach(row -> byVideo.merge(row.videoId(), row, (first, next) -> plays(next) > plays(first) ? next : first));
+        rows.forEach(
+                row -> byVideo.merge(row.videoId(), row, (first, next) -> plays(next) > plays(first) ? next : first));
         for (ExportRow row : rows) {
             int kept = byVideo.getOrDefault(row.videoId(), row).line();
             if (kept != row.line()) {
@@ -94,7 +94,9 @@ final class VideoTable {
                     skipped.isEmpty()
                             ? "it lists no video. Choose a longer period in Studio, and export again."
                             : "none of its rows can be read. Line %d: %s"
-                                    .formatted(skipped.getFirst().line(), skipped.getFirst().reason()));
+                                    .formatted(
+                                            skipped.getFirst().line(),
+                                            skipped.getFirst().reason()));
         }
         return new Export(List.copyOf(byVideo.values()), List.copyOf(skipped), List.copyOf(notes), List.of());
     }

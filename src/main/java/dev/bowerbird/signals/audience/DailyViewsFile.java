@@ -1,6 +1,5 @@
 package dev.bowerbird.signals.audience;
 
-import java.util.stream.Stream;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.signals.text.PlainText;
 import dev.bowerbird.signals.text.WordList;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads a table with a row for each video and day, such as YouTube Studio's "Chart data.csv". */
 public final class DailyViewsFile {
@@ -26,7 +26,10 @@ public final class DailyViewsFile {
         Table table = Table.withColumn(Table.text(file), DATE).orElseThrow(() -> lacks("Date"));
         int date = table.column(DATE).orElseThrow(() -> lacks("Date"));
         int title = table.column(TITLE).orElseThrow(() -> lacks("Video title"));
-        int views = Stream.of(VIEWS, ENGAGED, COUNT).flatMapToInt(names -> table.column(names).stream()).findFirst().orElseThrow(() -> lacks("Views"));
+        int views = Stream.of(VIEWS, ENGAGED, COUNT)
+                .flatMapToInt(names -> table.column(names).stream())
+                .findFirst()
+                .orElseThrow(() -> lacks("Views"));
         List<Table.Row> rows = table.rows().stream()
                 .filter(row -> !TOTAL.has(row.cell(0)))
                 .filter(row -> Numerals.count(row.cell(views)).isPresent())
@@ -34,7 +37,8 @@ public final class DailyViewsFile {
         if (rows.isEmpty()) {
             throw new BadInputException("it has no rows with a number of views. Export it again.");
         }
-        DayColumn days = DayColumn.of(rows.stream().map(row -> row.cell(date)).distinct().toList());
+        DayColumn days =
+                DayColumn.of(rows.stream().map(row -> row.cell(date)).distinct().toList());
         Map<String, String> subjects = new HashMap<>();
         Map<String, Map<LocalDate, Long>> bySubject = new TreeMap<>();
         for (Table.Row row : rows) {
@@ -53,8 +57,8 @@ public final class DailyViewsFile {
     }
 
     private static BadInputException noDate(Table.Row row, int column) {
-        return new BadInputException("\"%.40s\" on line %d is not a date. Write it as 2027-01-31."
-                .formatted(row.cell(column), row.line()));
+        return new BadInputException(
+                "\"%.40s\" on line %d is not a date. Write it as 2027-01-31.".formatted(row.cell(column), row.line()));
     }
 
     private static BadInputException lacks(String column) {

@@ -18,9 +18,7 @@ public final class Numerals {
 
     /** A count with any grouping of thousands. A fraction is dropped. */
     public static OptionalLong count(String typed) {
-        return readings(typed).stream()
-                .mapToLong(BigDecimal::longValue)
-                .max();
+        return readings(typed).stream().mapToLong(BigDecimal::longValue).max();
     }
 
     /** What the cell can mean: nothing if it is no number, and for 1,234 first the fraction and then the thousands. */
@@ -47,7 +45,11 @@ public final class Numerals {
     }
 
     private static boolean hasOneKindOfMark(String cell) {
-        return cell.chars().filter(letter -> !Character.isDigit(letter)).distinct().count() == 1;
+        return cell.chars()
+                        .filter(letter -> !Character.isDigit(letter))
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     private static BigDecimal whole(String grouped) {

@@ -57,7 +57,8 @@ public record Table(List<String> header, List<Row> rows) {
     /** The table under the first line that has a column with one of these names. */
     static Optional<Table> withColumn(String text, WordList names) {
         // Further down, a lone word is an entry of a plain list.
-        List<String> first = text.lines().filter(line -> !line.isBlank()).limit(2).toList();
+        List<String> first =
+                text.lines().filter(line -> !line.isBlank()).limit(2).toList();
         return under(
                 text,
                 cells -> cells.stream().anyMatch(names::has) && (cells.size() > 1 || first.contains(cells.getFirst())));

@@ -31,14 +31,13 @@ final class BodyLimits {
         if (length.matches("\\d{1,18}") && Long.parseLong(length) <= limit(context)) {
             return Optional.empty();
         }
-        return Optional.of(Refusal.of(
-                Status.REQUEST_ENTITY_TOO_LARGE,
-                tooLarge(context)));
+        return Optional.of(Refusal.of(Status.REQUEST_ENTITY_TOO_LARGE, tooLarge(context)));
     }
 
     private static String tooLarge(RoutingContext context) {
         if (isImport(context)) {
-            return "The export is over the limit of %d MB. Unpack it, and send the table alone.".formatted(ExportFiles.MOST_MEGABYTES);
+            return "The export is over the limit of %d MB. Unpack it, and send the table alone."
+                    .formatted(ExportFiles.MOST_MEGABYTES);
         }
         return isUpload(context)
                 ? "The upload is over the limit of 500 MB. Send fewer files at once, or copy them into the library folder."
