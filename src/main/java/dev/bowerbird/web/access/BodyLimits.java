@@ -24,7 +24,7 @@ final class BodyLimits {
         String length = request.getHeader("Content-Length");
         if (length == null) {
             // The form parser, unlike the other readers, knows only the limit of uploads.
-            return hasBody(request) && isForm(request) && !isUpload(context)
+            return hasBody(request) && isForm(request) && !isUpload(context) && !isImport(context)
                     ? Optional.of(Refusal.of(Status.LENGTH_REQUIRED, "Send the form with a Content-Length header."))
                     : Optional.empty();
         }
