@@ -18,6 +18,10 @@ class DatesTest {
                 "1 February 2027",
                 "1 feb 2027",
                 "Feb 1, 2027",
+                "1-Feb-27",
+                "1 février 2027",
+                "1 февраля 2027 г.",
+                "2027年2月1日",
                 " 2027-02-01 "
             })
     void readsEverySpellingThatMeansOneDay(String typed) {
@@ -25,7 +29,7 @@ class DatesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"01/02/2027", "2027-02-30", "soon", ""})
+    @ValueSource(strings = {"01/02/2027", "2027-02-30", "soon", "Feb 2027", "1 Feb Mar 2027", ""})
     void refusesTheAmbiguousAndTheImpossible(String typed) {
         assertThatThrownBy(() -> Dates.parse(typed))
                 .isInstanceOf(BadInputException.class)

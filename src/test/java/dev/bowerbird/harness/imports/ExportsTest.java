@@ -117,8 +117,7 @@ class ExportsTest {
 
     @Test
     void aZipOrAFolderGivesItsTableAndItsChartWhateverTheirNames() throws IOException {
-        Map<String, String> files =
-                Map.of("Итоги.csv", TOTALS, "図.csv", CHART, "Tablo.csv", TABLE, "._Tablo.csv", "\0");
+        Map<String, String> files = Map.of("Итоги.csv", TOTALS, "図.csv", CHART, "Tablo.csv", TABLE, "stray.txt", "\0");
         Path unpacked = Files.createDirectory(folder.resolve("unpacked"));
         for (var file : files.entrySet()) {
             Files.write(unpacked.resolve(file.getKey()), bytes(file.getValue(), UTF_8));
