@@ -6,8 +6,11 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.imports.Imports;
+import dev.bowerbird.harness.refresh.Refresher;
+import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.ByHand;
@@ -40,6 +43,9 @@ record Services(
         Observations observations,
         Imports imports,
         ReadOnlyAccess readOnlyAccess,
+        Refresher refresher,
+        Results results,
+        Closures closures,
         Switchboard switchboard,
         Timetable timetable,
         Alerts alerts,

@@ -51,6 +51,7 @@ public class Connections {
     private final YouTube youtube;
     private final QuotaLedger quota;
     private final Latch latch;
+    private final ConnectionListener listener;
     private final Settings settings;
     private final Clock clock;
 
@@ -60,6 +61,7 @@ public class Connections {
             YouTube youtube,
             QuotaLedger quota,
             Latch latch,
+            ConnectionListener listener,
             Settings settings,
             Clock clock) {
         this.credentials = credentials;
@@ -67,6 +69,7 @@ public class Connections {
         this.youtube = youtube;
         this.quota = quota;
         this.latch = latch;
+        this.listener = listener;
         this.settings = settings;
         this.clock = clock;
     }
@@ -117,6 +120,7 @@ public class Connections {
                 .chain(channel -> Workers.blocking(() -> claim(channel, callback))
                         .chain(consent -> grant(consent, callback.code()))
                         .chain(grant -> Workers.blocking(() -> keep(channel, grant))))
+                .call(listener::connected)
                 .chain(this::status);
     }
 
@@ -133,6 +137,7 @@ public class Connections {
                                     credentials.forget(channel.id());
                                     return channel;
                                 })))
+                .call(() -> listener.disconnected(channel))
                 .chain(steps -> status(channel).map(connection -> new Disconnection(connection, steps)));
     }
 

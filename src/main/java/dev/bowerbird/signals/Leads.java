@@ -6,6 +6,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.signals.audience.Audience;
 import dev.bowerbird.signals.audience.CatalogGaps;
 import dev.bowerbird.signals.audience.DailyViewsFile;
 import dev.bowerbird.signals.audience.EngagementDecay;
@@ -19,6 +20,7 @@ import dev.bowerbird.signals.wikipedia.OnThisDay;
 import dev.bowerbird.signals.wikipedia.PageViews;
 import dev.bowerbird.signals.wikipedia.Wikimedia;
 import io.smallrye.mutiny.Uni;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,13 +41,22 @@ public class Leads {
     private static final int AT_ONCE = 6;
     private static final int MOST_OF_A_SOURCE = 25;
     private static final double LEAST_STRENGTH = 0.03;
+    private static final String ANALYTICS = "YouTube Analytics";
 
     private final StudioFolder studio;
     private final Settings settings;
     private final Fetcher fetcher;
     private final Wikimedia wikimedia;
+    private final Audience audience;
 
+    /** Without the database, and so without the channel's own audience. */
     public Leads(StudioFolder studio, Settings settings, Fetcher fetcher, Wikimedia wikimedia) {
+        this(studio, settings, fetcher, wikimedia, Audience.NONE);
+    }
+
+    @Inject
+    public Leads(StudioFolder studio, Settings settings, Fetcher fetcher, Wikimedia wikimedia, Audience audience) {
+        this.audience = audience;
         this.studio = studio;
         this.settings = settings;
         this.fetcher = fetcher;
@@ -101,6 +112,10 @@ public class Leads {
                     new Location(wanted.dailyViews(), studio.root()),
                     (file, name) -> EngagementDecay.among(DailyViewsFile.read(file), today, name)));
         }
+        sources.add(guarded(
+                ANALYTICS,
+                () -> audience.of(channel)
+                        .chain(habits -> Workers.blocking(() -> ofHabits(habits, catalogTopics, channel, today)))));
         if (wanted.sensesOnThisDay()) {
             sources.add(guarded(
                     "Wikipedia's on-this-day",
@@ -112,6 +127,15 @@ public class Leads {
                     () -> new PageViews(wikimedia, Edition.of(settings, channel)).sense(now)));
         }
         return sources;
+    }
+
+    /** Stale figures are no fault of the owner's to report, as a stale file is. */
+    private static Sensed ofHabits(
+            Audience.Habits habits, List<String> catalogTopics, Channel channel, LocalDate today) {
+        return Sensed.merged(List.of(
+                Sensed.of(CatalogGaps.among(habits.searches(), catalogTopics, channel.language(), ANALYTICS)),
+                Sensed.of(
+                        EngagementDecay.among(habits.views(), today, ANALYTICS).leads())));
     }
 
     private List<Uni<Reading>> feedsAndCalendars(

@@ -44,33 +44,46 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A channel of its own in the shared test studio, with a stand-in for YouTube, a webhook and a clock that the test
  * moves. It posts at 09:00 and 17:00 UTC, and begins on Monday 1 March 2027 at 06:00.
  */
-final class Rig extends Clock implements AutoCloseable {
-    static final URI BACK = URI.create("http://127.0.0.1:7860/publishing/callback");
-    static final LocalDate MONDAY = LocalDate.of(2027, 3, 1);
+public final class Rig extends Clock implements AutoCloseable {
+    public static final URI BACK = URI.create("http://127.0.0.1:7860/publishing/callback");
+    public static final LocalDate MONDAY = LocalDate.of(2027, 3, 1);
 
     private static final AtomicInteger COUNT = new AtomicInteger();
     private static final Pacing HASTY = new Pacing(256 << 10, Duration.ofMillis(1));
 
-    private volatile Instant now = Fixtures.NOW;
+    private static final ConnectionListener NOBODY = new ConnectionListener() {
+        @Override
+        public Uni<Void> connected(Channel channel) {
+            return Uni.createFrom().voidItem();
+        }
 
-    final YouTubeStandIn youtube = YouTubeStandIn.start(this);
-    final Approvals approvals = new Approvals(this);
-    final StudioFolder studio = bean(StudioFolder.class);
-    final KillSwitch killSwitch = bean(KillSwitch.class);
-    final List<String> alerts = new CopyOnWriteArrayList<>();
-    final Channel channel;
-    final Channel other;
-    Publisher publisher;
-    Connections connections;
-    ByHand byHand;
-    Publications publications;
+        @Override
+        public Uni<Void> disconnected(Channel channel) {
+            return Uni.createFrom().voidItem();
+        }
+    };
+
+    private volatile Instant now = Fixtures.NOW;
+    private ConnectionListener listener = NOBODY;
+
+    public final YouTubeStandIn youtube = YouTubeStandIn.start(this);
+    public final Approvals approvals = new Approvals(this);
+    public final StudioFolder studio = bean(StudioFolder.class);
+    public final KillSwitch killSwitch = bean(KillSwitch.class);
+    public final List<String> alerts = new CopyOnWriteArrayList<>();
+    public final Channel channel;
+    public final Channel other;
+    public Publisher publisher;
+    public Connections connections;
+    public ByHand byHand;
+    public Publications publications;
 
     private final String id = "posting-" + COUNT.incrementAndGet();
     private final String settingsBefore = Files.readString(studio.settings());
     private final HttpServer webhook =
             HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
 
-    Rig() throws IOException {
+    public Rig() throws IOException {
         webhook.createContext("/", exchange -> {
             try (exchange) {
                 alerts.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
@@ -84,16 +97,16 @@ final class Rig extends Clock implements AutoCloseable {
         restart();
     }
 
-    static Instant at(int daysOn, String time) {
+    public static Instant at(int daysOn, String time) {
         return MONDAY.plusDays(daysOn).atTime(LocalTime.parse(time)).toInstant(ZoneOffset.UTC);
     }
 
-    static <T> T done(Uni<T> work) {
+    public static <T> T done(Uni<T> work) {
         return work.await().atMost(Duration.ofMinutes(2));
     }
 
     /** More fields for the publishing section. */
-    void set(String fields) throws IOException {
+    public void set(String fields) throws IOException {
         Files.writeString(studio.settings(), """
                 channels:
                   - id: %1$s
@@ -106,7 +119,7 @@ final class Rig extends Clock implements AutoCloseable {
     }
 
     /** Makes every part anew, so that only the database and the studio folder remember anything. */
-    void restart() {
+    public void restart() {
         Settings settings = bean(Settings.class);
         ItemStore items = bean(ItemStore.class);
         PostingStore postings = new PostingStore();
@@ -118,50 +131,60 @@ final class Rig extends Clock implements AutoCloseable {
         Backlog backlog = new Backlog(items, postings);
         Courier.Kit kit = new Courier.Kit(api, quota, bean(VideoFiles.class), settings);
         publisher = new Publisher(latch, backlog, credentials, kit, bean(Alarms.class), killSwitch, this, HASTY);
-        connections = new Connections(credentials, oauth, api, quota, latch, settings, this);
+        connections = new Connections(credentials, oauth, api, quota, latch, listener, settings, this);
         byHand = new ByHand(items, latch, kit.files(), settings, studio, bean(LinkListener.class));
         publications = new Publications(postings, backlog, this);
     }
 
-    Connection connect() throws Exception {
+    /** In place of nobody. */
+    public void tell(ConnectionListener next) {
+        listener = next;
+        restart();
+    }
+
+    public YouTube api() {
+        return new YouTube(bean(Http.class), new GoogleOAuth(bean(Http.class), this), new QuotaLedger(this));
+    }
+
+    public Connection connect() throws Exception {
         return connect(channel);
     }
 
-    Connection connect(Channel which) throws Exception {
+    public Connection connect(Channel which) throws Exception {
         return done(connections.finish(consent(which)));
     }
 
-    Callback consent(Channel which) throws Exception {
+    public Callback consent(Channel which) throws Exception {
         done(connections.keepClient(which, youtube.clientJson()));
         return Callback.parse(youtube.visit(done(connections.begin(which, BACK, BACK))));
     }
 
-    String approved(String title) throws IOException {
+    public String approved(String title) throws IOException {
         return approvals.approved(id, title);
     }
 
-    String wordedFor(int daysOn, String title) throws IOException {
+    public String wordedFor(int daysOn, String title) throws IOException {
         return approvals.approved(id, title, MONDAY.plusDays(daysOn), null);
     }
 
-    PublishingReport publish() {
+    public PublishingReport publish() {
         return done(publisher.publish(channel));
     }
 
-    boolean hasWork() {
+    public boolean hasWork() {
         return done(publisher.hasWork(channel));
     }
 
-    Disposition disposition(String item) {
+    public Disposition disposition(String item) {
         return approvals.item(item).disposition();
     }
 
-    Publication publication(String item) {
+    public Publication publication(String item) {
         return done(publications.of(item)).getLast();
     }
 
     /** Fails unless there is exactly one. */
-    HostedVideo video(String title) {
+    public HostedVideo video(String title) {
         List<HostedVideo> found = youtube.videos().stream()
                 .filter(video -> video.title().equals(title))
                 .toList();
@@ -172,22 +195,22 @@ final class Rig extends Clock implements AutoCloseable {
     }
 
     /** Runs as the request arrives, before the stand-in acts on it. */
-    void during(Call.Kind kind, Runnable event) {
+    public void during(Call.Kind kind, Runnable event) {
         youtube.once(kind, () -> {
             event.run();
             return Fault.NONE;
         });
     }
 
-    void failEvery(Call.Kind kind, Fault fault) {
+    public void failEvery(Call.Kind kind, Fault fault) {
         youtube.faults(call -> call.kind() == kind ? fault : Fault.NONE);
     }
 
-    void mend() {
+    public void mend() {
         youtube.faults(_ -> Fault.NONE);
     }
 
-    void moveTo(Instant time) {
+    public void moveTo(Instant time) {
         now = time;
     }
 

@@ -1,6 +1,7 @@
 package dev.bowerbird.publishing.youtube;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Json;
 import io.smallrye.mutiny.Uni;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** One YouTube channel's videos. Every call is safe to repeat, and fails with {@link YouTubeException}. */
@@ -21,6 +23,7 @@ public final class Videos {
     static final String JSON = "application/json; charset=UTF-8";
 
     private static final String VIDEOS = "/youtube/v3/videos";
+    private static final int IDS_A_CALL = 50;
 
     private final Calls calls;
     private final Grant.Account account;
@@ -86,10 +89,7 @@ public final class Videos {
 
     private Uni<List<Sighting>> since(Instant oldest, String pageToken) {
         return page(pageToken).chain(page -> {
-            List<String> ids = page.path("items")
-                    .valueStream()
-                    .map(entry -> entry.at("/contentDetails/videoId").asText())
-                    .toList();
+            List<String> ids = idsOn(page);
             String next = page.path("nextPageToken").asText("");
             return look(ids)
                     .chain(videos -> next.isEmpty() || allBefore(videos, oldest)
@@ -98,6 +98,47 @@ public final class Videos {
                                     .map(older -> Stream.concat(videos.stream(), older.stream())
                                             .toList()));
         });
+    }
+
+    /** About that many of the channel's newest videos, and those of these that are on it. */
+    public Uni<List<Hosted>> newestAnd(int most, List<String> others) {
+        return newestIds(most, "")
+                .map(newest -> Stream.concat(newest.stream(), others.stream())
+                        .distinct()
+                        .gather(Gatherers.windowFixed(IDS_A_CALL))
+                        .toList())
+                .chain(batches -> Joins.inTurn(batches, this::describe))
+                .map(all -> all.stream()
+                        .flatMap(List::stream)
+                        .filter(video -> video.sighting().account().equals(account.id()))
+                        .toList());
+    }
+
+    private Uni<List<String>> newestIds(int most, String pageToken) {
+        return page(pageToken).chain(page -> {
+            List<String> ids = idsOn(page);
+            String next = page.path("nextPageToken").asText("");
+            return next.isEmpty() || ids.isEmpty() || ids.size() >= most
+                    ? Uni.createFrom().item(ids)
+                    : newestIds(most - ids.size(), next)
+                            .map(older ->
+                                    Stream.concat(ids.stream(), older.stream()).toList());
+        });
+    }
+
+    private Uni<List<Hosted>> describe(List<String> ids) {
+        return calls.paid(
+                        Cost.READ,
+                        Calls.to(VIDEOS, "part", "snippet,status,contentDetails", "id", String.join(",", ids)))
+                .map(reply ->
+                        reply.json().path("items").valueStream().map(Hosted::of).toList());
+    }
+
+    private static List<String> idsOn(JsonNode page) {
+        return page.path("items")
+                .valueStream()
+                .map(entry -> entry.at("/contentDetails/videoId").asText())
+                .toList();
     }
 
     private Uni<JsonNode> page(String token) {

@@ -4,7 +4,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** The way in to the YouTube Data API. */
+/** The way in to the YouTube APIs. */
 @Singleton
 public class YouTube {
     private final Http http;
@@ -31,6 +31,10 @@ public class YouTube {
 
     public Videos videos(Grant grant) {
         return new Videos(calls(grant), grant.account());
+    }
+
+    public Analytics analytics(Grant grant) {
+        return new Analytics(calls(grant));
     }
 
     public UploadSessions uploads(Grant grant) {

@@ -22,6 +22,11 @@ public record YouTubeSettings(String api, String consent, String oauth, int unit
                 number("daily-uploads", 100));
     }
 
+    /** The Analytics API has a host of its own. */
+    static String analytics() {
+        return address("analytics-url", "https://youtubeanalytics.googleapis.com");
+    }
+
     private static String address(String name, String usual) {
         String address = value(name).orElse(usual).replaceFirst("/+$", "");
         if (!address.matches(

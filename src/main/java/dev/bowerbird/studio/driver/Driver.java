@@ -30,6 +30,7 @@ class Driver {
     private final ScheduledCycles cycles;
     private final PendingChanges changes;
     private final PendingUploads uploads;
+    private final PendingRefreshes refreshes;
     private final Alerts alerts;
     private final Clock clock;
     private final Map<String, String> lastFaults = new ConcurrentHashMap<>();
@@ -39,12 +40,14 @@ class Driver {
             ScheduledCycles cycles,
             PendingChanges changes,
             PendingUploads uploads,
+            PendingRefreshes refreshes,
             Alerts alerts,
             Clock clock) {
         this.settings = settings;
         this.cycles = cycles;
         this.changes = changes;
         this.uploads = uploads;
+        this.refreshes = refreshes;
         this.alerts = alerts;
         this.clock = clock;
     }
@@ -63,7 +66,7 @@ class Driver {
         return alone(
                         "read the schedule of " + channel.id(),
                         () -> Workers.blocking(() -> ScheduleSettings.read(settings, channel))
-                                .chain(schedule -> schedule.on() ? follow(channel, schedule) : nothing()))
+                                .chain(schedule -> schedule.on() ? follow(channel, schedule) : refresh(channel, false)))
                 .chain(() -> step("retry the alerts", channel, () -> alerts.retry(channel)));
     }
 
@@ -73,7 +76,12 @@ class Driver {
                 .chain(() -> schedule.quietAt(clock.instant())
                         ? nothing()
                         : step("take up the changes", channel, () -> changes.takeUp(channel)))
-                .chain(() -> step("take up the uploads", channel, () -> uploads.takeUp(channel)));
+                .chain(() -> step("take up the uploads", channel, () -> uploads.takeUp(channel)))
+                .chain(() -> refresh(channel, true));
+    }
+
+    private Uni<Void> refresh(Channel channel, boolean scheduled) {
+        return step("refresh the fitness", channel, () -> refreshes.takeUp(channel, scheduled));
     }
 
     private Uni<Void> step(String task, Channel channel, Supplier<Uni<?>> work) {

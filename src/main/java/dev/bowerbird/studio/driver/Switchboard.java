@@ -49,6 +49,11 @@ public class Switchboard {
         return reopened.chain(() -> killSwitch.resume(resumed)).call(alerts::withdrawHalted);
     }
 
+    /** Lifts what a strike or a suspension halted. Gives all that is still stopped. */
+    public Uni<List<Halt>> resumeAfterClosure() {
+        return resume(Closures.HALTED.stream().map(Family::label).toList());
+    }
+
     private static List<Family> parse(List<String> typed) {
         List<String> names = typed.stream()
                 .map(String::valueOf)

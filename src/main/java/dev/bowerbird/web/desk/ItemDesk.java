@@ -2,6 +2,7 @@ package dev.bowerbird.web.desk;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
@@ -9,6 +10,7 @@ import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.publishing.Publications;
 import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.studio.RunLog;
+import dev.bowerbird.web.fitness.ReceptionView;
 import dev.bowerbird.web.page.Frame;
 import dev.bowerbird.web.page.Frames;
 import dev.bowerbird.web.page.Notice;
@@ -28,20 +30,23 @@ import org.jspecify.annotations.Nullable;
 class ItemDesk {
     @CheckedTemplate(basePath = "desk")
     static class Templates {
-        static native TemplateInstance item(Frame frame, Times times, ItemPage page, Item item, Card card);
+        static native TemplateInstance item(
+                Frame frame, Times times, ItemPage page, Item item, Card card, @Nullable ReceptionView reception);
     }
 
     private final Frames frames;
     private final Trays trays;
     private final RunLog runs;
     private final Publications publications;
+    private final Results results;
     private final Clock clock;
 
-    ItemDesk(Frames frames, Trays trays, RunLog runs, Publications publications, Clock clock) {
+    ItemDesk(Frames frames, Trays trays, RunLog runs, Publications publications, Results results, Clock clock) {
         this.frames = frames;
         this.trays = trays;
         this.runs = runs;
         this.publications = publications;
+        this.results = results;
         this.clock = clock;
     }
 
@@ -62,7 +67,9 @@ class ItemDesk {
                         .unis(trays.waiting(channel), trays.next(channel, item.id()), pulse(item, published))
                         .with((waiting, next, pulse) ->
                                 new ItemPage(item, published, waiting, next.orElse(null), pulse, refusal)))
-                .map(page -> Templates.item(frame, times(frame), page, item, page.card()));
+                .chain(page -> results.ofItem(channel, item.id())
+                        .map(found -> found.map(ReceptionView::of).orElse(null))
+                        .map(reception -> Templates.item(frame, times(frame), page, item, page.card(), reception)));
     }
 
     Uni<Pulse> pulse(Item item) {

@@ -14,12 +14,13 @@ public enum Section implements Labelled {
     LIBRARY("Library", "/library"),
     STEERING("Steering", "/steering"),
     PUBLISHING("Publishing", "/publishing"),
+    FITNESS("Fitness", "/fitness"),
     IMPORTS("Imports", "/imports"),
     SCHEDULE("Schedule", "/schedule"),
     WELCOME("Set-up", "/welcome");
 
     static final List<Section> DAILY = List.of(QUEUE, CALENDAR, CATALOG, REPORTS, LIBRARY);
-    static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, IMPORTS, SCHEDULE, WELCOME);
+    static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, FITNESS, IMPORTS, SCHEDULE, WELCOME);
 
     private final String title;
     private final String path;

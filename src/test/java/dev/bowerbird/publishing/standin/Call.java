@@ -29,6 +29,7 @@ public final class Call {
         UPDATE,
         CAPTIONS,
         COVER,
+        REPORT,
         UNKNOWN
     }
 
@@ -59,6 +60,7 @@ public final class Call {
             case "PUT /youtube/v3/videos" -> Kind.UPDATE;
             case "POST /upload/youtube/v3/captions" -> Kind.CAPTIONS;
             case "POST /upload/youtube/v3/thumbnails/set" -> Kind.COVER;
+            case "GET /v2/reports" -> Kind.REPORT;
             default -> Kind.UNKNOWN;
         };
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bowerbird.core.Hashes;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class HostedVideo {
     private @Nullable String rejection;
     private @Nullable Instant publicSince;
     private boolean covered;
+    private volatile Duration length = Duration.ofSeconds(30);
 
     HostedVideo(String account, JsonNode details, String sha256, boolean processed, Clock clock) {
         this.id = Hashes.of(UUID.randomUUID().toString()).substring(0, 9) + "-_";
@@ -38,6 +40,7 @@ public final class HostedVideo {
         this.uploadStatus = processed ? "processed" : "uploaded";
         this.clock = clock;
         this.uploadedAt = clock.instant();
+        this.publicSince = status.path("privacyStatus").asText().equals("public") ? uploadedAt : null;
     }
 
     public String title() {
@@ -78,6 +81,10 @@ public final class HostedVideo {
         goPublic(clock.instant());
     }
 
+    public void lasts(Duration time) {
+        length = time;
+    }
+
     public synchronized void finishProcessing() {
         uploadStatus = "processed";
     }
@@ -109,6 +116,9 @@ public final class HostedVideo {
         }
         if (parts.contains("status")) {
             resource.put("status", status());
+        }
+        if (parts.contains("contentDetails")) {
+            resource.put("contentDetails", Map.of("duration", length.toString()));
         }
         return resource;
     }

@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Google's sign-in and the YouTube Data API, on loopback. Its consent page agrees at once and redirects. Starting it
+ * Google's sign-in and YouTube's Data and Analytics APIs, on loopback. Its consent page agrees at once and redirects. Starting it
  * points this JVM's studio at it; another process needs {@link #environment()}. Closing it fails the test if any request
  * broke the contract.
  */
@@ -47,6 +47,7 @@ public final class YouTubeStandIn implements AutoCloseable {
     private final SignInService signIn;
     private final VideoService videos;
     private final UploadService uploads;
+    private final AnalyticsService analytics;
     private final List<Call.Kind> calls = new CopyOnWriteArrayList<>();
     private final List<String> breaches = new CopyOnWriteArrayList<>();
     private volatile Function<Call, Fault> faults = _ -> Fault.NONE;
@@ -56,6 +57,7 @@ public final class YouTubeStandIn implements AutoCloseable {
         this.signIn = new SignInService(clock);
         this.videos = new VideoService(clock);
         this.uploads = new UploadService(videos);
+        this.analytics = new AnalyticsService(videos, clock);
         this.server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
     }
 
@@ -71,6 +73,7 @@ public final class YouTubeStandIn implements AutoCloseable {
         standIn.server.start();
         // They are never cleared, so that a channel left connected cannot reach the real service.
         System.setProperty("bowerbird.youtube.url", standIn.url());
+        System.setProperty("bowerbird.youtube.analytics-url", standIn.url());
         System.setProperty("bowerbird.youtube.oauth-url", standIn.url());
         System.setProperty("bowerbird.youtube.consent-url", standIn.url() + "/o/oauth2/v2/auth");
         return standIn;
@@ -82,9 +85,14 @@ public final class YouTubeStandIn implements AutoCloseable {
 
     public Map<String, String> environment() {
         return Map.of(
-                "BOWERBIRD_YOUTUBE_URL", url(),
-                "BOWERBIRD_YOUTUBE_OAUTH_URL", url(),
-                "BOWERBIRD_YOUTUBE_CONSENT_URL", url() + "/o/oauth2/v2/auth");
+                "BOWERBIRD_YOUTUBE_URL",
+                url(),
+                "BOWERBIRD_YOUTUBE_ANALYTICS_URL",
+                url(),
+                "BOWERBIRD_YOUTUBE_OAUTH_URL",
+                url(),
+                "BOWERBIRD_YOUTUBE_CONSENT_URL",
+                url() + "/o/oauth2/v2/auth");
     }
 
     /** The file that an owner downloads. Each stand-in is a project of its own, with a fresh quota. */
@@ -150,6 +158,21 @@ public final class YouTubeStandIn implements AutoCloseable {
 
     public synchronized void processSlowly() {
         videos.processesAtOnce = false;
+    }
+
+    /** Asked once for each video that has been public, so it may draw at random. By default nobody watches. */
+    public synchronized void audience(Function<HostedVideo, Viewers> audience) {
+        analytics.audience(audience);
+    }
+
+    /** Views by search term. */
+    public synchronized void searchedFor(Map<String, Long> searches) {
+        analytics.searches = searches;
+    }
+
+    /** How long after its end a day has figures. By default, 60 hours. */
+    public synchronized void reportAfter(Duration delay) {
+        analytics.delay = delay;
     }
 
     /** A public video that the owner uploaded themselves. */
@@ -252,7 +275,8 @@ public final class YouTubeStandIn implements AutoCloseable {
             case UPDATE -> videos.update(call, account);
             case CAPTIONS -> videos.captions(call, account);
             case COVER -> videos.cover(call, account);
-            case CONSENT, TOKEN, REVOKE, UNKNOWN -> throw new IllegalArgumentException("Not part of the Data API");
+            case REPORT -> analytics.report(call, account);
+            case CONSENT, TOKEN, REVOKE, UNKNOWN -> throw new IllegalArgumentException("Not part of an API");
         };
     }
 }

@@ -16,6 +16,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
@@ -82,6 +83,9 @@ class DriverTest {
     Publisher publisher;
 
     @Inject
+    Refresher refresher;
+
+    @Inject
     ReviewQueue queue;
 
     private final HandClock clock = new HandClock(Instant.parse("2027-03-01T09:00:00Z"));
@@ -117,12 +121,20 @@ class DriverTest {
                 """.formatted(id, hook.address(), more));
     }
 
+    @Test
+    void theDriverRefreshesFitness() {
+        await().until(() -> done(refresher.state(channel)).finishedAt() != null);
+
+        assertThat(done(refresher.hasWork(channel, true))).isFalse();
+    }
+
     private Driver server() {
         return new Driver(
                 settings,
                 new ScheduledCycles(progress, runs, killSwitch, alerts, clock),
                 new PendingChanges(items, runs, killSwitch, leases, clock),
                 new PendingUploads(publisher, clock),
+                new PendingRefreshes(refresher),
                 alerts,
                 clock);
     }

@@ -80,7 +80,7 @@ class PublishingRoutesTest {
         assertThat(after(fromGoogle)).contains("Connected to YouTube as Night Sky.");
         browser().urlEncodingEnabled(false).get(back).then().statusCode(404).body(containsString("Connect again"));
 
-        assertThat(after(browser().post("/publishing/publish"))).contains("1 uploaded, 1 scheduled.", "502 of 10,000");
+        assertThat(after(browser().post("/publishing/publish"))).contains("1 uploaded, 1 scheduled.", "503 of 10,000");
         assertThat(after(browser().post("/publishing/disconnect"))).contains("will still go public", "Not connected");
     }
 
