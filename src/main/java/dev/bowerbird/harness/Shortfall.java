@@ -16,7 +16,8 @@ public final class Shortfall {
             return Optional.empty();
         }
         LocalDate uploaded = video.uploaded();
-        if (uploaded != null && today.isBefore(uploaded.plusDays(Fitness.LEASH_DAYS))) {
+        boolean young = uploaded != null && today.isBefore(uploaded.plusDays(Fitness.LEASH_DAYS));
+        if (young && video.measures().stream().allMatch(Shortfall::early)) {
             return Optional.of("It has not been public for three days yet.");
         }
         if (video.measures().isEmpty()) {
@@ -39,10 +40,12 @@ public final class Shortfall {
             return "“%s” is missing from its figures."
                     .formatted(kind == Measure.Kind.APV ? "Average percentage viewed" : "Stayed to watch");
         }
-        boolean early = unusable.stream()
-                .anyMatch(measure -> measure.ageDays() != null && measure.ageDays() < Fitness.LEASH_DAYS);
-        return early
+        return unusable.stream().anyMatch(Shortfall::early)
                 ? "Its figures are from before it was three days old. Import a newer export."
                 : "Fewer than %d people stayed to watch, which is too few to judge by.".formatted(Fitness.FEWEST_VIEWS);
+    }
+
+    private static boolean early(Measure measure) {
+        return measure.ageDays() != null && measure.ageDays() < Fitness.LEASH_DAYS;
     }
 }
