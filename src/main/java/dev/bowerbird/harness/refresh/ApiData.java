@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The account of what a channel has from YouTube's API, by which it is confirmed and deleted.
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param confirmedAt when YouTube last showed that access holds and that these videos exist
  * @param videos all of which anything is stored
  * @param adopted those that nothing but the API had told of
- * @param settled those whose figures will not be read again
+ * @param settled those whose figures will not be read again, unless they are credited to another item
  * @param habitsAt when the habits were read
  */
 @RegisterForReflection
@@ -22,9 +23,13 @@ record ApiData(
         Instant confirmedAt,
         Set<String> videos,
         Set<String> adopted,
-        Set<String> settled,
+        Set<Settled> settled,
         Audience.Habits habits,
         Instant habitsAt) {
+
+    /** The item is null for an adopted video. */
+    @RegisterForReflection
+    record Settled(String id, @Nullable String item) {}
 
     static final ApiData NONE =
             new ApiData(Instant.EPOCH, Set.of(), Set.of(), Set.of(), Audience.Habits.NONE, Instant.EPOCH);
@@ -42,13 +47,13 @@ record ApiData(
         return new ApiData(
                 now,
                 existing,
-                among(existing, union(adopted, newlyAdopted)),
-                among(existing, settled),
+                union(adopted, newlyAdopted).stream().filter(existing::contains).collect(Collectors.toSet()),
+                settled.stream().filter(video -> existing.contains(video.id())).collect(Collectors.toSet()),
                 habitsHold ? habits : Audience.Habits.NONE,
                 habitsAt);
     }
 
-    ApiData settling(Set<String> more) {
+    ApiData settling(Set<Settled> more) {
         return new ApiData(confirmedAt, videos, adopted, union(settled, more), habits, habitsAt);
     }
 
@@ -64,11 +69,7 @@ record ApiData(
         return !now.isBefore(read.plus(LONGEST_KEPT));
     }
 
-    private static Set<String> union(Set<String> some, Set<String> more) {
+    private static <T> Set<T> union(Set<T> some, Set<T> more) {
         return Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet());
-    }
-
-    private static Set<String> among(Set<String> allowed, Set<String> ids) {
-        return ids.stream().filter(allowed::contains).collect(Collectors.toSet());
     }
 }

@@ -6,11 +6,14 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.harness.Measure;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.Origin;
 import dev.bowerbird.harness.retention.Retentions;
+import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Video;
 import dev.bowerbird.publishing.Aired;
 import io.smallrye.mutiny.Uni;
@@ -24,18 +27,24 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Ties each video that is out to the genome that made it. */
-record Crediting(Observations observations, Retentions retentions, StudioFolder studio) {
+record Crediting(Observations observations, Retentions retentions, ItemStore items, StudioFolder studio) {
 
     Uni<Void> credit(Channel channel, List<Aired> aired) {
         return observations
                 .credited(channel.id())
-                .call(credited -> Joins.inTurn(strays(credited, aired), stray -> release(stray, aired)))
-                .map(credited -> uncredited(credited, aired))
-                .chain(fresh -> fresh.isEmpty()
-                        ? Uni.createFrom().voidItem()
-                        : Workers.blocking(this::variants)
-                                .chain(variants -> Joins.inTurn(fresh, video -> credit(channel, video, variants)))
-                                .replaceWithVoid());
+                .call(credited -> Joins.inTurn(strays(credited, aired), stray -> reconsider(stray, aired)))
+                .chain(credited -> creditAll(channel, uncredited(credited, aired)))
+                .chain(() -> observations.credited(channel.id()))
+                .chain(credited -> retentions.keepOnly(
+                        channel.id(),
+                        credited.stream().map(Observation::videoId).toList()));
+    }
+
+    private Uni<?> creditAll(Channel channel, List<Aired> videos) {
+        return videos.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : Workers.blocking(this::variants)
+                        .chain(variants -> Joins.inTurn(videos, video -> credit(channel, video, variants)));
     }
 
     private List<Variant> variants() throws IOException {
@@ -58,21 +67,23 @@ record Crediting(Observations observations, Retentions retentions, StudioFolder 
                         .madeBy(Origin.of(item, variants)));
     }
 
-    /** A result that was earned stays when its video comes down, unless the video was linked by mistake. */
-    private Uni<Void> release(Observation stray, List<Aired> aired) {
+    /** A result that was earned stays when its video comes down, unless it was retracted or linked by mistake. */
+    private Uni<Void> reconsider(Observation stray, List<Aired> aired) {
         boolean relinked = aired.stream()
                 .anyMatch(video -> video.byHand()
                         && video.item().revision() == 1
                         && video.item().id().equals(itemOf(stray)));
-        if (!relinked && !stray.measures().isEmpty()) {
-            return Uni.createFrom().voidItem();
-        }
-        return retentions
-                .delete(stray.channel(), stray.videoId())
-                .chain(() -> observations.erase(
-                        stray.channel(),
-                        stray.videoId(),
-                        video -> video.measures().isEmpty() ? Optional.empty() : Optional.of(video.madeBy(null))));
+        return items.find(itemOf(stray))
+                .map(item -> item.flatMap(found -> found.decision(Decision.Kind.RETRACT))
+                        .isPresent())
+                .chain(retracted -> retracted || relinked || stray.measures().isEmpty()
+                        ? observations.erase(stray.channel(), stray.videoId(), Crediting::released)
+                        : Uni.createFrom().voidItem());
+    }
+
+    private static Optional<Observation> released(Observation video) {
+        return Optional.of(video.madeBy(null).without(Measure.Source.API))
+                .filter(rest -> !rest.measures().isEmpty());
     }
 
     private static List<Observation> strays(List<Observation> credited, List<Aired> aired) {
@@ -81,10 +92,10 @@ record Crediting(Observations observations, Retentions retentions, StudioFolder 
     }
 
     private static List<Aired> uncredited(List<Observation> credited, List<Aired> aired) {
-        Map<String, String> items =
+        Map<String, String> itemByVideo =
                 credited.stream().collect(Collectors.toMap(Observation::videoId, Crediting::itemOf));
         return aired.stream()
-                .filter(video -> !video.item().id().equals(items.get(video.videoId())))
+                .filter(video -> !video.item().id().equals(itemByVideo.get(video.videoId())))
                 .toList();
     }
 

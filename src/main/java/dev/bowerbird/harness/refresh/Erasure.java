@@ -41,7 +41,7 @@ record Erasure(Observations observations, Retentions retentions, RefreshStore st
 
     private Uni<Void> each(Channel channel, Function<Observation, Optional<Observation>> remainder) {
         return retentions
-                .deleteAll(channel.id())
+                .keepOnly(channel.id(), List.of())
                 .chain(() -> observations.of(channel.id()))
                 .map(all -> all.stream()
                         .filter(video -> !remainder.apply(video).equals(Optional.of(video)))
@@ -55,7 +55,8 @@ record Erasure(Observations observations, Retentions retentions, RefreshStore st
     /** What an export told stays. Without that, even the id of an upload or an adopted video is the API's. */
     private static Optional<Observation> remainder(Observation video, ApiData data) {
         Observation rest = video.without(Measure.Source.API);
-        boolean knownByApi = video.origin() != null || data.adopted().contains(video.videoId());
+        boolean knownByApi =
+                video.origin() != null || !rest.equals(video) || data.adopted().contains(video.videoId());
         return rest.measures().isEmpty() && knownByApi ? Optional.empty() : Optional.of(rest);
     }
 }

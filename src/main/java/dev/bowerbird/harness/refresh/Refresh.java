@@ -7,6 +7,7 @@ import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.retention.Retentions;
+import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.Aired;
 import dev.bowerbird.publishing.Airings;
 import dev.bowerbird.publishing.Alarms;
@@ -48,6 +49,7 @@ class Refresh {
             Observations observations,
             Retentions retentions,
             RefreshStore store,
+            ItemStore items,
             StudioFolder studio,
             Clock clock) {
         this.credentials = credentials;
@@ -61,7 +63,7 @@ class Refresh {
         this.clock = clock;
         this.erasure = new Erasure(observations, retentions, store);
         this.adoption = new Adoption(observations, store, erasure, clock);
-        this.crediting = new Crediting(observations, retentions, studio);
+        this.crediting = new Crediting(observations, retentions, items, studio);
     }
 
     Erasure erasure() {

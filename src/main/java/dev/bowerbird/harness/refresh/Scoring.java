@@ -47,7 +47,12 @@ final class Scoring {
         }
     }
 
-    private record Candidate(String id, Days days) {}
+    /** {@code own} is null for an adopted video. */
+    private record Candidate(String id, Days days, @Nullable Aired own) {
+        ApiData.Settled settled() {
+            return new ApiData.Settled(id, own == null ? null : own.item().id());
+        }
+    }
 
     private record Read(Candidate video, List<Measure> measures) {}
 
@@ -76,22 +81,24 @@ final class Scoring {
     Uni<Result> score(List<Hosted> hosted, List<Aired> aired) {
         Map<String, Aired> own = aired.stream().collect(Collectors.toMap(Aired::videoId, video -> video));
         return store.apiData(channel)
-                .map(data -> candidates(hosted, own.keySet(), data.orElse(ApiData.NONE)))
+                .map(data -> candidates(hosted, own, data.orElse(ApiData.NONE)))
                 .chain(candidates -> Horizon.read(analytics, now)
                         .chain(horizon -> measure(candidates, horizon)
-                                .chain(read -> extras(read, hosted, own, horizon)
+                                .chain(read -> extras(read, hosted, horizon)
                                         .map(notes -> new Result(
                                                 withFigures(read), candidates.size() - read.size(), notes)))));
     }
 
     /** The studio's own come first, and then the newest. */
-    private static List<Candidate> candidates(List<Hosted> hosted, Set<String> own, ApiData data) {
+    private static List<Candidate> candidates(List<Hosted> hosted, Map<String, Aired> own, ApiData data) {
         return hosted.stream()
-                .filter(video -> !data.settled().contains(video.id()))
-                .filter(video -> own.contains(video.id()) || isShort(video))
-                .flatMap(video ->
-                        video.publicSince().map(since -> new Candidate(video.id(), FirstDays.of(since))).stream())
-                .sorted(Comparator.comparing((Candidate video) -> own.contains(video.id()))
+                .filter(video -> own.containsKey(video.id()) || isShort(video))
+                .flatMap(video -> video
+                        .publicSince()
+                        .map(since -> new Candidate(video.id(), FirstDays.of(since), own.get(video.id())))
+                        .stream())
+                .filter(video -> !data.settled().contains(video.settled()))
+                .sorted(Comparator.comparing((Candidate video) -> video.own() != null)
                         .thenComparing(video -> video.days().first())
                         .reversed())
                 .toList();
@@ -143,14 +150,13 @@ final class Scoring {
     }
 
     /** Fitness does without these, so a failure is only noted. A video is not settled until its curve was asked for. */
-    private Uni<List<String>> extras(List<Read> read, List<Hosted> hosted, Map<String, Aired> own, Horizon horizon) {
-        Set<String> settled = read.stream()
+    private Uni<List<String>> extras(List<Read> read, List<Hosted> hosted, Horizon horizon) {
+        Set<ApiData.Settled> settled = read.stream()
                 .filter(each ->
                         horizon.settles(each.video().days(), !each.measures().isEmpty()))
-                .map(each -> each.video().id())
+                .map(each -> each.video().settled())
                 .collect(Collectors.toSet());
-        Uni<?> curves = Joins.inTurn(
-                        read, each -> curve(each, own.get(each.video().id())))
+        Uni<?> curves = Joins.inTurn(read, this::curve)
                 .chain(() -> store.changeApiData(channel, data -> data.settling(settled)));
         return noting("The retention curves", curves)
                 .chain(first -> noting("The searches and daily views", habits(hosted, horizon))
@@ -158,7 +164,8 @@ final class Scoring {
                                 Stream.concat(first.stream(), second.stream()).toList()));
     }
 
-    private Uni<Void> curve(Read read, @Nullable Aired own) {
+    private Uni<Void> curve(Read read) {
+        Aired own = read.video().own();
         if (own == null || Fitness.usable(read.measures(), Measure.Kind.APV).isEmpty()) {
             return Uni.createFrom().voidItem();
         }

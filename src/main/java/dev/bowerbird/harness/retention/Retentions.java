@@ -1,6 +1,8 @@
 package dev.bowerbird.harness.retention;
 
+import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.nin;
 
 import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
@@ -80,8 +82,11 @@ public class Retentions {
                 .replaceWithVoid();
     }
 
-    public Uni<Void> deleteAll(String channel) {
-        return collection().deleteMany(eq("channel", channel)).replaceWithVoid();
+    /** Deletes the curves of the channel's other videos. */
+    public Uni<Void> keepOnly(String channel, List<String> videoIds) {
+        return collection()
+                .deleteMany(and(eq("channel", channel), nin("body.videoId", videoIds)))
+                .replaceWithVoid();
     }
 
     private String captions(Video video) throws IOException {

@@ -23,7 +23,7 @@ public record RetentionChart(Retention retention) {
         }
         return retention
                 .worst()
-                .map(loss -> "The most viewers, %s, left during “%s” %s"
+                .map(loss -> "The biggest drop came at “%2$s”, where %1$s of the viewers left. %3$s"
                         .formatted(Graded.percent(loss.share()), loss.sentence().text(), end))
                 .orElse("No sentence lost many viewers. " + end);
     }

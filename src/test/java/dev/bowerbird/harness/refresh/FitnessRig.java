@@ -10,6 +10,7 @@ import dev.bowerbird.harness.retention.Retentions;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
 import dev.bowerbird.harness.scoreboard.Row;
 import dev.bowerbird.harness.scoreboard.Scoreboard;
+import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.Airings;
 import dev.bowerbird.publishing.Alarms;
 import dev.bowerbird.publishing.Rig;
@@ -45,6 +46,7 @@ public final class FitnessRig implements AutoCloseable {
                 observations,
                 retentions,
                 store,
+                bean(ItemStore.class),
                 rig.studio,
                 rig);
         refresher = new Refresher(refresh, store, closures, bean(Leases.class), rig);

@@ -68,7 +68,7 @@ class LeashTest {
     @Test
     void aRangeThatYouTubeWouldTrimIsNotKept() throws Exception {
         lab.connect();
-        rig.youtube.reportAfter(Duration.ofHours(72));
+        rig.youtube.reportAfter(Duration.ofDays(3));
         lab.aired("Late figures");
 
         assertThat(lab.refreshOn(6).read()).isZero();

@@ -12,6 +12,7 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
 import dev.bowerbird.harness.scoreboard.Row;
+import dev.bowerbird.item.Decision;
 import dev.bowerbird.publishing.Rig;
 import dev.bowerbird.publishing.standin.Call;
 import dev.bowerbird.publishing.standin.Fault;
@@ -107,7 +108,7 @@ class RefresherTest {
     }
 
     @Test
-    void aMendedLinkTakesTheCreditWithIt() throws Exception {
+    void theCreditFollowsAMendedLinkAndEndsWithARetraction() throws Exception {
         lab.connect();
         String item = rig.approved("Mine");
         HostedVideo wrong = rig.youtube.uploadByHand(YouTubeStandIn.ACCOUNT, "Wrong");
@@ -120,6 +121,11 @@ class RefresherTest {
 
         assertThat(lab.rows()).map(Row::videoId).containsExactly(right.id);
         assertThat(done(lab.retentions.of(lab.channel.id(), wrong.id))).isEmpty();
+        assertThat(done(lab.retentions.of(lab.channel.id(), right.id))).isPresent();
+
+        rig.approvals.decide(item, Decision.Kind.RETRACT);
+        lab.refresh();
+        assertThat(lab.rows()).isEmpty();
     }
 
     @Test

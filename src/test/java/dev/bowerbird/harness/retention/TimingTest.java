@@ -3,12 +3,21 @@ package dev.bowerbird.harness.retention;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bowerbird.Fixtures;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
+import dev.bowerbird.render.RenderOptions;
+import dev.bowerbird.render.Rendered;
+import dev.bowerbird.render.Renderer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TimingTest {
     private static final String CAPTIONS = """
@@ -39,6 +48,21 @@ class TimingTest {
                         new Sentence(3, "Dr. Darwin measured 3.5 metres.", 2, 7),
                         new Sentence(3, "Go.", 7, 8),
                         new Sentence(3, "On.", 8, 10));
+    }
+
+    @Test
+    void aRealRendersCaptionsGiveTheStartsOfItsScenes(@TempDir Path folder) throws IOException {
+        Storyboard storyboard = Json.read("""
+                {"voice": "none", "size": "108x192", "scenes": [
+                  {"say": "Look *up*.", "seconds": 2}, {"seconds": 1, "say": ""}, {"say": "It is 3 km. Go!"}]}""", Storyboard.class);
+        Rendered video = new Renderer(Fixtures.TOOLS)
+                .render(storyboard, folder, folder.resolve("video.mp4"), RenderOptions.DEFAULT, _ -> {});
+
+        List<Sentence> sentences = Timing.of(storyboard, Files.readString(video.captions()), video.seconds());
+
+        assertThat(sentences).map(Sentence::text).containsExactly("Look up.", "It is 3 km.", "Go!");
+        assertThat(sentences.get(1).start()).isEqualTo(3);
+        assertThat(sentences.get(2).start()).isStrictlyBetween(3.0, video.seconds());
     }
 
     @Test

@@ -28,7 +28,6 @@ import io.restassured.specification.RequestSpecification;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -95,7 +94,6 @@ class FitnessRoutesTest {
             page.navigate("/fitness");
             page.click("[data-open=terms]");
             assertThat(page.innerText("#terms")).contains("API terms forbid");
-            shot(page, "terms");
             page.click("#terms .primary");
             page.waitForSelector("text=API scoring is on");
 
@@ -109,13 +107,12 @@ class FitnessRoutesTest {
                     .contains("0.73", "from the API", "API estimate", "from an export", "My first <script> Short")
                     .contains("too few to judge by", "“Average percentage viewed” is missing");
             chromium.assertSound(page);
-            shot(page, "fitness");
 
             page.click("text=Two tides a day");
             page.click("text=Who left at each sentence");
-            assertThat(page.innerText("figcaption")).contains("40%, left during “The differential force is a tensor.”");
+            assertThat(page.innerText("figcaption"))
+                    .contains("“The differential force is a tensor.”, where 39% of the viewers left");
             chromium.assertSound(page);
-            shot(page, "item");
             given().get(API + "/departures")
                     .then()
                     .body("[0].sentence.scene", equalTo(2))
@@ -131,19 +128,7 @@ class FitnessRoutesTest {
             page.waitForSelector("text=The strike is recorded");
             assertThat(page.innerText("main")).contains("Suspended", "(a <claim>)");
             chromium.assertSound(page);
-            shot(page, "strike");
         }
-    }
-
-    private static void shot(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setPath(Path.of("/tmp/fit-shots/" + name + "-phone.png")));
-        page.setViewportSize(1360, 900);
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setPath(Path.of("/tmp/fit-shots/" + name + "-desk.png")));
-        page.setViewportSize(360, 740);
     }
 
     /** Three sentences of four seconds each. */
