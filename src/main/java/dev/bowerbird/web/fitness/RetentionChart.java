@@ -23,8 +23,11 @@ public record RetentionChart(Retention retention) {
         }
         return retention
                 .worst()
-                .map(loss -> "The biggest drop came at “%2$s”, where %1$s of the viewers left. %3$s"
-                        .formatted(Graded.percent(loss.share()), loss.sentence().text(), end))
+                .map(loss -> "%s The biggest drop, %s of the viewers, came at “%s”"
+                        .formatted(
+                                end,
+                                Graded.percent(loss.share()),
+                                loss.sentence().text()))
                 .orElse("No sentence lost many viewers. " + end);
     }
 

@@ -111,7 +111,7 @@ class FitnessRoutesTest {
             page.click("text=Two tides a day");
             page.click("text=Who left at each sentence");
             assertThat(page.innerText("figcaption"))
-                    .contains("“The differential force is a tensor.”, where 39% of the viewers left");
+                    .contains("39% of the viewers, came at “The differential force is a tensor.”");
             chromium.assertSound(page);
             given().get(API + "/departures")
                     .then()
