@@ -44,12 +44,12 @@ public record ImportsView(
         return Fitness.FEWEST_VIEWS;
     }
 
-    public String figure(int count) {
-        return String.format(Locale.ENGLISH, "%,d", count);
+    public String figure(Number count) {
+        return String.format(Locale.ENGLISH, "%,d", count.longValue());
     }
 
-    public String counted(int count, String noun) {
-        return figure(count) + " " + noun + (count == 1 ? "" : "s");
+    public String counted(Number count, String noun) {
+        return figure(count) + " " + noun + (count.longValue() == 1 ? "" : "s");
     }
 
     public String percent(@Nullable Double share) {
