@@ -38,7 +38,7 @@ public class Imports {
 
     private final Observations observations;
     private final Closures closures;
-    private final Crediting crediting;
+    private final Attributions attributions;
     private final Publications publications;
     private final ItemStore items;
     private final StudioFolder studio;
@@ -47,14 +47,14 @@ public class Imports {
     Imports(
             Observations observations,
             Closures closures,
-            Crediting crediting,
+            Attributions attributions,
             Publications publications,
             ItemStore items,
             StudioFolder studio,
             Clock clock) {
         this.observations = observations;
         this.closures = closures;
-        this.crediting = crediting;
+        this.attributions = attributions;
         this.publications = publications;
         this.items = items;
         this.studio = studio;
@@ -80,7 +80,7 @@ public class Imports {
                 export.rows().stream().anyMatch(row -> row.uploaded() != null));
         return closures.requireOpen(channel.id())
                 .chain(() -> known(channel, export.rows()))
-                .chain(known -> crediting
+                .chain(known -> attributions
                         .attribution(channel, List.copyOf(known.values()))
                         .chain(made -> Workers.blocking(() -> plan(export.rows(), known, intake, made))
                                 .call(steps -> write(channel, steps, intake, made))))

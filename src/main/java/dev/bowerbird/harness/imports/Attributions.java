@@ -7,6 +7,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.harness.Measure;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.Origin;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Credits videos to the items that they were made from, and moves the credit when a link changes. */
 @Singleton
-class Crediting implements LinkListener {
+class Attributions implements LinkListener {
     private static final LocalDate FAR_AHEAD = LocalDate.of(9999, 1, 1);
 
     private final Observations observations;
@@ -38,7 +39,7 @@ class Crediting implements LinkListener {
     private final ItemStore items;
     private final StudioFolder studio;
 
-    Crediting(Observations observations, Publications publications, ItemStore items, StudioFolder studio) {
+    Attributions(Observations observations, Publications publications, ItemStore items, StudioFolder studio) {
         this.observations = observations;
         this.publications = publications;
         this.items = items;
@@ -56,13 +57,24 @@ class Crediting implements LinkListener {
                 .call(touched -> touched.isEmpty()
                         ? Uni.createFrom().voidItem()
                         : attribution(channel, touched)
-                                .chain(made -> Joins.inTurn(
-                                        touched,
-                                        video -> observations.change(channel.id(), video.videoId(), made::of))))
+                                .chain(made -> Joins.inTurn(touched, video -> settle(video, made))))
                 .replaceWithVoid()
                 // A closed channel takes no result. The link stands, and the next import gives the credit.
                 .onFailure(RefusedException.class)
                 .recoverWithNull();
+    }
+
+    /** A video that was linked by mistake keeps only what an export told. */
+    private Uni<Void> settle(Observation video, Attribution made) {
+        return made.of(video).origin() != null
+                ? observations
+                        .change(video.channel(), video.videoId(), made::of)
+                        .replaceWithVoid()
+                : observations.erase(
+                        video.channel(),
+                        video.videoId(),
+                        stored -> Optional.of(stored.madeBy(null).without(Measure.Source.API))
+                                .filter(rest -> !rest.measures().isEmpty()));
     }
 
     /** It can answer for these videos. */
