@@ -6,6 +6,9 @@ format: 1
 #   thrifty: true                # fits a free key's 50 requests a day
 #   daily_cap: {dollars: 2}
 
+# Only one channel tries out variants, and the others air the best. It is the first, unless you name another.
+# lab_channel: main
+
 channels:
   - id: main
 

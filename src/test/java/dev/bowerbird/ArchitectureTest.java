@@ -33,6 +33,7 @@ class ArchitectureTest {
             "publishing",
             "harness",
             "studio",
+            "evolution",
             "setup",
             "web",
             "cli");

@@ -42,6 +42,7 @@ public final class Settings {
     record Content(
             @Nullable Integer format,
             @Nullable JsonNode models,
+            @JsonProperty("lab_channel") @Nullable String labChannel,
             @Nullable List<@Nullable ChannelEntry> channels) {}
 
     @RegisterForReflection
@@ -104,6 +105,11 @@ public final class Settings {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("There is no channel \"%s\". %s lists %s."
                         .formatted(id, file, channels.stream().map(Channel::id).toList())));
+    }
+
+    /** The one channel whose results feed selection: the one that {@code lab_channel} names, or the first. */
+    public Channel lab() {
+        return channel(read().labChannel());
     }
 
     /** The {@code models} section as a record with nullable fields. Empty when it is left out. */
@@ -192,7 +198,7 @@ public final class Settings {
         try {
             JsonNode tree = Files.exists(file) ? YAML.readTree(file.toFile()) : YAML.missingNode();
             if (tree.isMissingNode() || tree.isNull()) {
-                return new Content(FORMAT, null, null);
+                return new Content(FORMAT, null, null, null);
             }
             if (tree.path("format").asInt(FORMAT) > FORMAT) {
                 throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");

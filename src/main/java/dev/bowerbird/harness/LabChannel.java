@@ -16,6 +16,6 @@ public class LabChannel {
     }
 
     public Uni<Channel> get() {
-        return Workers.blocking(() -> settings.channel(null));
+        return Workers.blocking(() -> settings.lab());
     }
 }

@@ -67,10 +67,7 @@ class Assignments {
     }
 
     private Opened open(Item item, Day day, Shelf shelf, MediaShelf media, Set<String> barred) {
-        Variant variant = day.variants().stream()
-                .filter(candidate -> candidate.id().equals(item.commission().variant()))
-                .findFirst()
-                .orElseGet(() -> day.variantFor(item.slot()));
+        Variant variant = day.lineup().variant(item.commission().variant());
         try {
             Dossier dossier =
                     item.idea().category() == Category.SKY_BRIEF ? sky(item, day) : text(item, day, shelf, barred);

@@ -2,8 +2,9 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Hashes;
-import dev.bowerbird.genome.Variant;
+import dev.bowerbird.harness.lab.Lineup;
 import dev.bowerbird.item.Commission;
+import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.production.writing.WritingSettings;
@@ -15,7 +16,9 @@ import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now the moment that it speaks from
  * @param steering the owner's point of view, or empty
- * @param variants oldest first; never empty
  * @param nextPosting the channel's next posting time, if the studio posts for it and this cycle is for today
  * @param mayCreate fails while the kill switch stops creation
  * @param problems a sentence about each part of the set-up that cannot be used
@@ -34,7 +36,7 @@ record Day(
         Channel channel,
         Instant now,
         String steering,
-        List<Variant> variants,
+        Lineup lineup,
         WritingSettings writing,
         JudgingSettings judging,
         ReviewSettings review,
@@ -64,12 +66,20 @@ record Day(
         return slot.date().isAfter(day) || day.isAfter(LocalDate.ofInstant(event, channel.zone())) ? slot.date() : day;
     }
 
-    Variant variantFor(Slot slot) {
-        return variants.get(Math.floorMod(slot.date().toEpochDay() + slot.index(), variants.size()));
-    }
-
-    Commission commission(Slot slot) {
-        // Kept within 53 bits, so that a JSON tool that reads numbers as doubles does not change it.
-        return new Commission(cycle, variantFor(slot).id(), Hashes.seed(request.seed(), slot.id()) >>> 11);
+    /** The terms for new slots. The variants are dealt at random, so that none is given the better topics or times. */
+    List<Commission> commissions(List<Slot> slots, List<Item> today) {
+        List<String> given =
+                today.stream().map(item -> item.commission().variant()).toList();
+        List<String> dealt = lineup.deal(
+                given,
+                slots.size(),
+                new SplittableRandom(Hashes.seed(request.seed(), channel.id(), date(), given.size())));
+        // A seed is kept within 53 bits, so that a JSON tool that reads numbers as doubles does not change it.
+        return IntStream.range(0, slots.size())
+                .mapToObj(index -> new Commission(
+                        cycle,
+                        dealt.get(index),
+                        Hashes.seed(request.seed(), slots.get(index).id()) >>> 11))
+                .toList();
     }
 }

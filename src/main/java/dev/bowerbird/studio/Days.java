@@ -1,6 +1,5 @@
 package dev.bowerbird.studio;
 
-import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Steering;
@@ -8,7 +7,8 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
-import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.harness.lab.Lab;
+import dev.bowerbird.harness.lab.Lineup;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Providers;
@@ -30,6 +30,7 @@ class Days {
     private final StudioFolder studio;
     private final Settings settings;
     private final Providers providers;
+    private final Lab lab;
     private final Connections connections;
     private final KillSwitch killSwitch;
     private final Clock clock;
@@ -38,6 +39,7 @@ class Days {
             StudioFolder studio,
             Settings settings,
             Providers providers,
+            Lab lab,
             Connections connections,
             KillSwitch killSwitch,
             Clock clock) {
@@ -46,15 +48,19 @@ class Days {
         this.studio = studio;
         this.settings = settings;
         this.providers = providers;
+        this.lab = lab;
         this.clock = clock;
     }
 
     Uni<Day> open(Run run) {
+        RunRequest request = run.request();
+        Uni<Lineup> lineup = Workers.blocking(() -> settings.channel(request.channel()))
+                .chain(channel -> lab.lineup(channel, request.date()));
         return Uni.combine()
                 .all()
-                .unis(providers.open(), nextPosting(run.request()))
-                .withUni(
-                        (session, nextPosting) -> Workers.blocking(() -> read(run, session, nextPosting.orElse(null))));
+                .unis(providers.open(), lineup, nextPosting(request))
+                .withUni((session, variants, nextPosting) ->
+                        Workers.blocking(() -> read(run, session, variants, nextPosting.orElse(null))));
     }
 
     /** The owner of a channel that is not connected posts by hand, and its posting times say nothing of when. */
@@ -70,16 +76,9 @@ class Days {
                                         : Optional.empty())));
     }
 
-    private Day read(Run run, Providers.Session session, @Nullable Instant nextPosting) throws IOException {
+    private Day read(Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting)
+            throws IOException {
         Channel channel = settings.channel(run.request().channel());
-        VariantsFolder folder = new VariantsFolder(studio.variants());
-        folder.seed();
-        VariantsFolder.Population population = folder.read();
-        if (population.variants().isEmpty()) {
-            throw new BadInputException(
-                    "%s holds no usable variant. Mend one, or delete the folder to get the shipped one. %s"
-                            .formatted(studio.variants(), String.join(" ", population.problems())));
-        }
         Steering steering = Steering.read(studio, channel);
         WritingSettings writing = WritingSettings.read(settings, channel);
         return new Day(
@@ -88,14 +87,14 @@ class Days {
                 channel,
                 channel.momentOf(run.request().date(), clock),
                 steering.text(),
-                population.variants(),
+                lineup,
                 session.account(channel.id(), run.id()).thrifty() ? writing.thrifty() : writing,
                 JudgingSettings.read(settings, channel),
                 ReviewSettings.read(settings, channel),
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION),
                 session,
-                Stream.concat(population.problems().stream(), steering.problems().stream())
+                Stream.concat(lineup.problems().stream(), steering.problems().stream())
                         .toList());
     }
 }

@@ -63,7 +63,7 @@ final class RankedChoice {
                 day.channel(),
                 day.date(),
                 day.steering(),
-                day.variants().getFirst().prompt("ideas.md"),
+                day.lineup().leader().prompt("ideas.md"),
                 slate.sensing().clues(),
                 history.finishedTopics(),
                 history.queuedTopics(),

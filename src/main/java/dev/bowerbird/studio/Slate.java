@@ -6,6 +6,7 @@ import dev.bowerbird.ideas.Pitch;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.Taste;
 import dev.bowerbird.ideas.Topics;
+import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
@@ -20,11 +21,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A day's empty slots as they are being filled, and the record of why. Used by one step at a time. */
 final class Slate {
     private static final int MOST_SIGNALS_REPORTED = 40;
+
+    private record Taken(Slot slot, Idea idea) {}
 
     private final Day day;
     private final ChannelHistory history;
@@ -34,7 +38,7 @@ final class Slate {
     private final int wanted;
     private final Instant now;
     private final Set<String> covered;
-    private final List<Item> items = new ArrayList<>();
+    private final List<Taken> taken = new ArrayList<>();
     private final List<CycleReport.Considered> considered = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private String whyNoSource = "";
@@ -71,7 +75,7 @@ final class Slate {
     }
 
     int empty() {
-        return wanted - items.size();
+        return wanted - taken.size();
     }
 
     Set<String> covered() {
@@ -86,13 +90,13 @@ final class Slate {
     }
 
     boolean hasTopic(String topic) {
-        return Stream.concat(history.today().stream(), items.stream())
-                .anyMatch(item -> item.idea().topic().equalsIgnoreCase(topic));
+        return Stream.concat(history.ideasOfToday().stream(), taken.stream().map(Taken::idea))
+                .anyMatch(idea -> idea.topic().equalsIgnoreCase(topic));
     }
 
     void take(Idea idea, String why) {
-        Slot slot = new Slot(day.channel().id(), day.date(), history.nextIndex() + items.size());
-        items.add(Item.begin(slot, day.commission(slot), idea, now));
+        Slot slot = new Slot(day.channel().id(), day.date(), history.nextIndex() + taken.size());
+        taken.add(new Taken(slot, idea));
         covered.addAll(idea.covers());
         considered.add(new CycleReport.Considered(
                 idea.topic(), idea.category(), idea.angle(), idea.signal(), idea.standing(), slot.id(), why));
@@ -120,8 +124,16 @@ final class Slate {
         return List.copyOf(notes);
     }
 
+    /** The variants are dealt last, so that they share exactly the slots that found an idea. */
     List<Item> items() {
-        return List.copyOf(items);
+        List<Commission> terms = day.commissions(taken.stream().map(Taken::slot).toList(), history.today());
+        return IntStream.range(0, taken.size())
+                .mapToObj(index -> Item.begin(
+                        taken.get(index).slot(),
+                        terms.get(index),
+                        taken.get(index).idea(),
+                        now))
+                .toList();
     }
 
     CycleReport report() {

@@ -1,7 +1,7 @@
 package dev.bowerbird.harness.lab;
 
+import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.harness.model.Effect;
-import dev.bowerbird.library.Uploads.Fate;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.LocalDate;
 import java.util.List;

@@ -1,0 +1,189 @@
+package dev.bowerbird.harness.lab;
+
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.switches.Family;
+import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.genome.Pins;
+import dev.bowerbird.genome.Variant;
+import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.harness.Observation;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.dispatch.Dispatcher;
+import dev.bowerbird.harness.dispatch.Fate;
+import dev.bowerbird.harness.dispatch.Limits;
+import dev.bowerbird.harness.dispatch.Standings;
+import dev.bowerbird.harness.dispatch.Succession;
+import dev.bowerbird.item.Commissions;
+import dev.bowerbird.item.ItemStore;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the population: reads the results, applies the rules of birth and death, and says who airs. */
+@Singleton
+public class Lab {
+    /** How far a run for a past date looks back to see whose turn it is. */
+    private static final int DAYS_OF_TURNS = 28;
+
+    private record Shelf(Channel lab, Limits limits, Pins pins, VariantsFolder.Population folder) {}
+
+    private record Update(Shelf shelf, Population population, CensusStore.Stored seen, Census next) {}
+
+    private final StudioFolder studio;
+    private final Settings settings;
+    private final Observations observations;
+    private final ItemStore items;
+    private final Commissions commissions;
+    private final CensusStore store;
+    private final KillSwitch killSwitch;
+    private final Clock clock;
+
+    Lab(
+            StudioFolder studio,
+            Settings settings,
+            Observations observations,
+            ItemStore items,
+            Commissions commissions,
+            CensusStore store,
+            KillSwitch killSwitch,
+            Clock clock) {
+        this.studio = studio;
+        this.settings = settings;
+        this.observations = observations;
+        this.items = items;
+        this.commissions = commissions;
+        this.store = store;
+        this.killSwitch = killSwitch;
+        this.clock = clock;
+    }
+
+    /** The one channel that feeds selection. Blocking. */
+    public Channel channel() {
+        return settings.lab();
+    }
+
+    /** Stores nothing. */
+    public Uni<Survey> survey() {
+        return preview().chain(population -> Workers.blocking(population::survey));
+    }
+
+    /** The population as {@link #settle()} would leave it. Stores nothing. */
+    public Uni<Population> preview() {
+        return update().map(Update::population);
+    }
+
+    /** Counts the days gone by, and stores who is born and who retires. Safe to repeat, and beside other processes. */
+    public Uni<Population> settle() {
+        return settled().map(Update::population);
+    }
+
+    /** Settles the population. Fails with {@link BadInputException} when the folder holds no usable variant. */
+    public Uni<Lineup> lineup(Channel channel, LocalDate date) {
+        return settled().chain(update -> {
+            Shelf shelf = update.shelf();
+            if (shelf.folder().variants().isEmpty()) {
+                throw new BadInputException(
+                        "%s holds no usable variant. Mend one, or delete the folder to get the shipped one. %s"
+                                .formatted(
+                                        studio.variants(),
+                                        String.join(" ", shelf.folder().problems())));
+            }
+            return dispatcher(update.population(), channel, date)
+                    .chain(dispatcher -> Workers.blocking(
+                            () -> lineup(shelf, update.population(), channel, dispatcher.orElse(null))));
+        });
+    }
+
+    private Lineup lineup(Shelf shelf, Population population, Channel channel, @Nullable Dispatcher dispatcher) {
+        Pins pins = Pins.read(settings, channel);
+        List<Variant> variants =
+                shelf.folder().variants().stream().map(pins::bind).toList();
+        String leader = population.living().getFirst().id();
+        Stream<String> waiting = population.roster().with(Fate.WAITING).stream()
+                .filter(_ -> dispatcher != null)
+                .map(member -> "variants/%s is not on air yet: it waits for a place, or for evolution to be resumed."
+                        .formatted(member.id()));
+        return new Lineup(
+                variants,
+                variants.stream()
+                        .filter(variant -> variant.id().equals(leader))
+                        .findFirst()
+                        .orElseThrow(),
+                dispatcher,
+                Stream.concat(shelf.folder().problems().stream(), waiting).toList());
+    }
+
+    /** A run for another date than today takes its turn from the days before that date, and changes no stored credit. */
+    private Uni<Optional<Dispatcher>> dispatcher(Population population, Channel channel, LocalDate date) {
+        if (!channel.id().equals(population.lab().id())) {
+            return Uni.createFrom().item(Optional.empty());
+        }
+        LocalDate today = population.succession().today();
+        Standings standings = population.evidence().standings();
+        return commissions
+                .byDay(channel.id(), date.isBefore(today) ? date.minusDays(DAYS_OF_TURNS) : today, date)
+                .map(given -> Optional.of(
+                        new Dispatcher(Census.after(population.roster(), given.values(), standings), standings)));
+    }
+
+    private Uni<Update> settled() {
+        return update().chain(update -> store.replace(update.seen(), update.next())
+                .chain(won -> won ? Uni.createFrom().item(update) : settled()));
+    }
+
+    /** The roster is read before the folder, or a variant that was just born could seem to be missing. */
+    private Uni<Update> update() {
+        return store.read().chain(seen -> Workers.blocking(this::shelf).chain(shelf -> update(seen, shelf)));
+    }
+
+    private Uni<Update> update(CensusStore.Stored seen, Shelf shelf) {
+        Channel lab = shelf.lab();
+        LocalDate today = lab.today(clock);
+        List<String> present =
+                shelf.folder().variants().stream().map(Variant::id).toList();
+        return Uni.combine()
+                .all()
+                .unis(
+                        evidence(shelf),
+                        commissions.byDay(lab.id(), seen.census().open(), today),
+                        killSwitch.find(Family.EVOLUTION))
+                .with((evidence, given, halt) -> {
+                    Succession succession = new Succession(shelf.limits(), evidence.standings(), today);
+                    Census next = seen.census().advanced(given, present, succession, halt.isEmpty());
+                    return new Update(shelf, new Population(lab, evidence, next.roster(), succession), seen, next);
+                });
+    }
+
+    /** A retracted video teaches nothing. */
+    private Uni<Evidence> evidence(Shelf shelf) {
+        String lab = shelf.lab().id();
+        return Uni.combine()
+                .all()
+                .unis(observations.credited(lab), items.retracted(lab).map(Set::copyOf), commissions.aired(lab))
+                .withUni((all, retracted, aired) -> Workers.blocking(() -> {
+                    List<Observation> sound = all.stream()
+                            .filter(one -> one.origin() != null
+                                    && !retracted.contains(one.origin().item()))
+                            .toList();
+                    return Evidence.of(shelf.folder().variants(), shelf.pins(), sound, aired);
+                }));
+    }
+
+    private Shelf shelf() throws IOException {
+        VariantsFolder folder = new VariantsFolder(studio.variants());
+        folder.seed();
+        Channel lab = channel();
+        return new Shelf(lab, Limits.read(settings), Pins.read(settings, lab), folder.read());
+    }
+}
