@@ -86,7 +86,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(List.of(
-                        "genome", "sky", "production.explainer", "production.skybrief", "production.scenes", "render")))
+                        "genome", "harness.dispatch", "harness.model", "evolution.simulator", "sky", "production.explainer", "production.skybrief", "production.scenes", "render")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.smallrye.mutiny..", "com.mongodb..", "org.bson..", "jakarta..")

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "bench",
         description = "Measure the studio on this machine.",
-        subcommands = {BenchCommand.OfTheCycle.class, DeskBenchCommand.class})
+        subcommands = {BenchCommand.OfTheCycle.class, DeskBenchCommand.class, LearningBenchCommand.class})
 class BenchCommand {
     @RegisterForReflection
     record Result(CycleBench.Speed speed, CycleBench.@Nullable Resilience resilience, boolean passed) {}

@@ -42,6 +42,8 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             SignalsCommand.class,
             SkyCommand.class,
+            VariantsCommand.class,
+            SimulateCommand.class,
             BenchCommand.class,
             DoctorCommand.class
         })

@@ -1,5 +1,6 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.alerts.DeskAddress;
 import dev.bowerbird.core.Settings;
@@ -51,6 +52,7 @@ record Services(
         Alerts alerts,
         DeskAddress desk,
         Pairing pairing,
+        Lab lab,
         ItemStore items,
         StudioFolder studio,
         Settings settings,

@@ -254,6 +254,11 @@ public final class Settings {
         return Objects.requireNonNullElse(entry.id(), "main");
     }
 
+    /** The videos a day of a channel that sets none. Reads no file. */
+    public int dailyBudget() {
+        return variable("DAILY_VIDEO_BUDGET").map(Settings::budget).orElse(DEFAULT_BUDGET);
+    }
+
     private Pace pace(ChannelEntry entry) {
         Optional<Integer> overridden = variable("DAILY_VIDEO_BUDGET").map(Settings::budget);
         if (overridden.isPresent() || entry.weeklyBudget() == null) {

@@ -1,5 +1,6 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.item.Commission;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
@@ -58,19 +59,17 @@ class Remakes {
                                                         faulty.idea().source())));
                     }
                     return items.between(day.channel().id(), day.date(), day.date())
-                            .map(today -> new Slot(
-                                    day.channel().id(),
-                                    day.date(),
-                                    today.isEmpty() ? 1 : today.getLast().slot().index() + 1))
-                            .chain(slot -> items.insert(remake(faulty, passages, slot, day), lease))
+.chain(today -> items.insert(remake(faulty, passages, today, day), lease))
                             .replaceWith(Optional.<String>empty());
                 });
     }
 
     /** The owner's correction is the new item's first tweak, so that it reaches the writer and the judges. */
-    private Item remake(Item faulty, List<String> passages, Slot slot, Day day) {
+    private Item remake(Item faulty, List<String> passages, List<Item> today, Day day) {
+        Slot slot = new Slot(day.channel().id(), day.date(), today.isEmpty() ? 1 : today.getLast().slot().index() + 1);
+        Commission terms = day.commissions(List.of(slot), today).getFirst();
         Item item =
-                Item.begin(slot, day.commission(slot), faulty.idea().remade(faulty.id(), passages), clock.instant());
+                Item.begin(slot, terms, faulty.idea().remade(faulty.id(), passages), clock.instant());
         Decision asked = faulty.decision(Decision.Kind.REMAKE).orElseThrow();
         return asked.note().isEmpty() || !day.modelWrites()
                 ? item

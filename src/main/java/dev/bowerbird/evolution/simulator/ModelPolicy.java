@@ -1,5 +1,8 @@
 package dev.bowerbird.evolution.simulator;
 
+import dev.bowerbird.harness.model.Effect;
+import java.util.ArrayList;
+import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.harness.model.Breeder;
 import dev.bowerbird.harness.model.GeneModel;
@@ -17,20 +20,25 @@ import org.jspecify.annotations.Nullable;
 final class ModelPolicy implements Policy {
     private static final int BOLDNESS = Genes.BOLDNESS.fallback().intValue();
 
+    private final List<Trait> traits;
+    private final List<String> categories;
+    private final List<Result> results = new ArrayList<>();
     private final GeneModel model;
     private final Map<String, List<String>> choices;
     private @Nullable Posterior posterior;
 
     ModelPolicy(Map<String, List<String>> values, List<String> categories) {
-        List<Trait> traits = values.entrySet().stream()
+        this.categories = categories;
+traits = values.entrySet().stream()
                 .map(gene -> Trait.of(gene.getKey(), gene.getValue()))
                 .toList();
-        model = new GeneModel(traits, categories);
+        model = new GeneModel(traits, categories, Prior.TO_ACT);
         choices = traits.stream().collect(Collectors.toMap(Trait::name, Trait::anchors));
     }
 
     @Override
     public void learn(String variant, Result result) {
+        results.add(result);
         model.learn(result);
         posterior = null;
     }
@@ -49,7 +57,11 @@ final class ModelPolicy implements Policy {
                 .suggest(parents, random).stream().findFirst().map(Breeder.Child::genes);
     }
 
-    Posterior posterior() {
+    List<Effect> effects() {
+        return GeneModel.fit(traits, categories, Prior.TO_REPORT, results).effects();
+    }
+
+    private Posterior posterior() {
         if (posterior == null) {
             posterior = model.posterior();
         }

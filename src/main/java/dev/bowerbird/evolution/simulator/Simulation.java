@@ -87,7 +87,7 @@ public final class Simulation {
 
     /** What the desk would show now. Empty for a policy without a gene model. */
     public List<Effect> effects() {
-        return policy instanceof ModelPolicy model ? model.posterior().effects() : List.of();
+        return policy instanceof ModelPolicy model ? model.effects() : List.of();
     }
 
     private Day live() {

@@ -1,5 +1,6 @@
 package dev.bowerbird.harness.lab;
 
+import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
@@ -13,7 +14,6 @@ import dev.bowerbird.harness.model.Posterior;
 import dev.bowerbird.harness.model.Result;
 import dev.bowerbird.item.Category;
 import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,37 +25,42 @@ import java.util.stream.Collectors;
  * What the lab channel's results say of the variants.
  *
  * @param variants those of the folder, oldest first, as they air on the lab channel
- * @param results the number of each variant's scored videos
+ * @param posterior the one that ranks and breeds
+ * @param counts the number of each variant's scored videos
  */
 public record Evidence(
-        List<Variant> variants, Pins pins, Posterior posterior, Map<String, Integer> results, Standings standings) {
+        List<Variant> variants, Pins pins, List<Result> results, Posterior posterior, Map<String, Integer> counts, Standings standings) {
 
     private record Scored(String variant, Result result) {}
 
     /** Blocking. The observations come oldest first, and only those with an origin and a fitness count. */
     static Evidence of(List<Variant> folder, Pins pins, List<Observation> observations, Set<String> aired) {
         List<Variant> variants = folder.stream().map(pins::bind).toList();
-        GeneModel model = new GeneModel(GeneSpace.traits(variants), Labelled.labels(Category.class));
-        Map<String, Integer> results = new HashMap<>();
-        for (Observation observation : observations) {
-            scored(observation).ifPresent(scored -> {
-                model.learn(scored.result());
-                results.merge(scored.variant(), 1, Integer::sum);
-            });
-        }
-        Posterior posterior = model.posterior();
+        List<Scored> scored = observations.stream().flatMap(observation -> scored(observation).stream()).toList();
+        List<Result> results = scored.stream().map(Scored::result).toList();
+        Map<String, Integer> counts = scored.stream().collect(Collectors.toMap(Scored::variant, _ -> 1, Integer::sum));
+        Posterior posterior = fit(variants, Prior.TO_ACT, results);
         Map<String, Double> merits =
                 variants.stream().collect(Collectors.toMap(Variant::id, variant -> posterior.merit(variant.traits())));
         return new Evidence(
                 variants,
                 pins,
-                posterior,
-                Map.copyOf(results),
-                new Standings(merits, Set.copyOf(results.keySet()), aired));
+results, posterior,
+counts,
+                new Standings(merits, counts.keySet(), aired));
     }
 
     public Optional<Variant> variant(String id) {
         return variants.stream().filter(variant -> variant.id().equals(id)).findFirst();
+    }
+
+    /** Blocking. The posterior whose effects people read. */
+    public Posterior report() {
+        return fit(variants, Prior.TO_REPORT, results);
+    }
+
+    private static Posterior fit(List<Variant> variants, Prior prior, List<Result> results) {
+        return GeneModel.fit(GeneSpace.traits(variants), Labelled.labels(Category.class), prior, results);
     }
 
     private static Optional<Scored> scored(Observation observation) {

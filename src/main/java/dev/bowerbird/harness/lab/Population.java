@@ -50,7 +50,7 @@ public record Population(Channel lab, Evidence evidence, Roster roster, Successi
 
     /** Blocking. Its suggestion stays the same until a result comes in or the population changes. */
     public Survey survey() {
-        Posterior posterior = evidence.posterior();
+        Posterior posterior = evidence.report();
         Map<String, List<String>> choices = GeneSpace.choices(evidence.pins());
         List<Effect> effects = posterior.effects();
         List<Effect> open = effects.stream()
@@ -77,7 +77,7 @@ public record Population(Channel lab, Evidence evidence, Roster roster, Successi
 
     private Survey.Rated rated(Member member) {
         Optional<Variant> variant = evidence.variant(member.id());
-        int results = evidence.results().getOrDefault(member.id(), 0);
+        int results = evidence.counts().getOrDefault(member.id(), 0);
         return new Survey.Rated(
                 member.id(),
                 variant.map(Variant::parent).orElse(null),

@@ -5,9 +5,6 @@ import java.util.stream.Stream;
 
 /** The regression's posterior under one history of the channel, kept up to date as a Kalman filter. */
 final class Belief {
-    /** The share of a gene's effect that lasts from one day to the next when nothing sudden happens. */
-    private static final double DAILY_MEMORY = 0.9997;
-
     private static final double MEMORY_AFTER_A_SHIFT = 0.5;
     private static final double DAILY_WANDER = 0.001;
     private static final double DAILY_BEND = 0.00001;
@@ -93,8 +90,8 @@ final class Belief {
         return jumped;
     }
 
-    void age(long days) {
-        forget(Math.pow(DAILY_MEMORY, (double) days));
+    void age(long days, double dailyMemory) {
+        forget(Math.pow(dailyMemory, (double) days));
         int level = layout.level();
         int slope = layout.slope();
         mean[level] += days * mean[slope];
@@ -138,7 +135,7 @@ final class Belief {
             for (int column = genes; column < line.length; column++) {
                 line[column] *= own;
             }
-            line[row] += (1 - square(own)) * square(Layout.GENE_SPREAD);
+            line[row] += (1 - square(own)) * square(layout.geneSpread());
         }
     }
 

@@ -22,8 +22,8 @@ public final class Breeder {
     /** Draws of full width spend too much air time on long shots. */
     private static final double WIDTH = 0.5;
 
-    /** How many standard deviations above its estimate a child is ranked. */
-    private static final double OPTIMISM = 2.3;
+    /** How many standard deviations above its estimate a child is ranked. With less, a winner is never tested again. */
+    private static final double OPTIMISM = 2.7;
 
     /** Each living variant has about this many videos out whose results are still to come. */
     private static final int AWAITED_RESULTS = Fitness.LEASH_DAYS;

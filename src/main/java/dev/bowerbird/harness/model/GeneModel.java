@@ -14,12 +14,11 @@ import java.util.List;
 public final class GeneModel {
     private static final int DAYS_BETWEEN_BRANCHES = 7;
     private static final int MOST_HISTORIES = 10;
-    private static final double ODDS_OF_A_SHIFT = 0.04;
-    private static final double ODDS_OF_A_JUMP = 0.02;
 
     /** A video that is watched twice through by everyone. Higher figures come from a few who left it looping. */
     private static final double HIGHEST_CREDIBLE = 1.5;
 
+    private final Prior prior;
     private final Layout layout;
     private final Noise noise = new Noise();
     private final List<Belief> histories = new ArrayList<>();
@@ -27,10 +26,18 @@ public final class GeneModel {
     private long day;
     private long branched;
 
-    public GeneModel(List<Trait> traits, List<String> categories) {
-        layout = new Layout(traits, categories);
+    public GeneModel(List<Trait> traits, List<String> categories, Prior prior) {
+this.prior = prior;
+        layout = new Layout(traits, categories, prior.spread());
         tally = new Tally(layout);
         histories.add(Belief.prior(layout));
+    }
+
+    /** What is known from these results, which come oldest first. */
+    public static Posterior fit(List<Trait> traits, List<String> categories, Prior prior, List<Result> results) {
+        GeneModel model = new GeneModel(traits, categories, prior);
+        results.forEach(model::learn);
+        return model.posterior();
     }
 
     /** A result from before the latest one counts as of that latest day. */
@@ -61,7 +68,7 @@ public final class GeneModel {
             return;
         }
         for (Belief history : histories) {
-            history.age(next - day);
+            history.age(next - day, prior.dailyMemory());
         }
         day = next;
         histories.sort(Comparator.comparingDouble(Belief::logWeight).reversed());
@@ -76,7 +83,7 @@ public final class GeneModel {
         while (histories.size() > MOST_HISTORIES - 2) {
             histories.removeLast();
         }
-        histories.add(all.afterAShift(weeks * ODDS_OF_A_SHIFT));
-        histories.add(all.afterAJump(weeks * ODDS_OF_A_JUMP));
+        histories.add(all.afterAShift(weeks * prior.oddsOfAShift()));
+        histories.add(all.afterAJump(weeks * prior.oddsOfAJump()));
     }
 }

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which column of the regression holds what: first the genes' anchors, then all that the model allows for. */
 final class Layout {
-    /** How far a gene's values are expected to differ before any result is in. */
-    static final double GENE_SPREAD = 0.02;
-
     static final double USUAL_FITNESS = 0.6;
 
     private static final double LEVEL_SPREAD = 0.3;
@@ -23,9 +20,11 @@ final class Layout {
 
     private final List<Trait> traits;
     private final List<String> categories;
+    private final double geneSpread;
     private final int[] firstColumns;
 
-    Layout(List<Trait> traits, List<String> categories) {
+    Layout(List<Trait> traits, List<String> categories, double geneSpread) {
+this.geneSpread = geneSpread;
         this.traits = List.copyOf(traits);
         this.categories = List.copyOf(categories);
         this.firstColumns = new int[traits.size() + 1];
@@ -38,6 +37,10 @@ final class Layout {
     List<Trait> traits() {
         return traits;
     }
+
+    double geneSpread() {
+ return geneSpread;
+}
 
     int column(int trait, int anchor) {
         return firstColumns[trait] + anchor;
@@ -64,7 +67,7 @@ final class Layout {
     /** The prior's standard deviation in each column. */
     double[] spreads() {
         double[] spreads = new double[size()];
-        Arrays.fill(spreads, 0, geneColumns(), GENE_SPREAD);
+        Arrays.fill(spreads, 0, geneColumns(), geneSpread);
         spreads[level()] = LEVEL_SPREAD;
         spreads[slope()] = SLOPE_SPREAD;
         Arrays.fill(spreads, firstCategory(), firstCircumstance(), CATEGORY_SPREAD);

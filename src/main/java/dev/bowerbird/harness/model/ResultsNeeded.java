@@ -30,7 +30,7 @@ public final class ResultsNeeded {
     }
 
     private static double needed(Posterior posterior, Effect effect, long values) {
-        double prior = Layout.GENE_SPREAD * Layout.GENE_SPREAD * (1 - 1.0 / values);
+        double prior = Math.pow(posterior.layout().geneSpread(), 2) * (1 - 1.0 / values);
         double spread = (effect.high() - effect.low()) / (2 * Posterior.Z95);
         // The spread s at which the shrunken estimate, effect × (1 − s² / prior), is just Z95 × s.
         double half = Posterior.Z95 * prior / (2 * MODEST_EFFECT);

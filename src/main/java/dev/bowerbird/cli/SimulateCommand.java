@@ -1,0 +1,104 @@
+package dev.bowerbird.cli;
+
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import dev.bowerbird.core.BadInputException;
+import java.util.Iterator;
+import picocli.CommandLine.Option;
+import dev.bowerbird.evolution.simulator.WorldFile;
+import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.harness.dispatch.Limits;
+import dev.bowerbird.core.Labelled;
+import dev.bowerbird.core.Pace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.stream.Stream;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.evolution.simulator.World;
+import dev.bowerbird.evolution.simulator.Simulation;
+import dev.bowerbird.evolution.simulator.LearningCurve;
+import picocli.CommandLine.Command;
+import com.fasterxml.jackson.core.JsonGenerator;
+
+@Command(name = "simulate", description = "Run the dispatcher and the gene model against a simulated audience.")
+class SimulateCommand implements Action.Standalone {
+    private static final int MOST_DAYS = 3650;
+    private static final int MOST_RUNS = 10_000;
+
+    @RegisterForReflection
+    record Run(List<Simulation.Day> days) {}
+
+    @Option(names = "--world", paramLabel = "FILE", required = true, description = "The audience: see docs/learning.md.")
+    Path file = Path.of("");
+
+    @Option(names = "--days", paramLabel = "N", required = true, description = "From 1 to 3650.")
+    int days;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same output. Default: 0.")
+    long seed;
+
+    @Option(names = "--runs", paramLabel = "N", description = "Default: 1.")
+    int runs = 1;
+
+    @Option(names = "--policy", paramLabel = "model|means", description = "The gene model (the default), or plain averages and random changes.")
+    String policy = Simulation.Learner.MODEL.label();
+
+    @Option(names = "--budget", paramLabel = "N", description = "Videos a day. Default: DAILY_VIDEO_BUDGET, or 5.")
+    @Nullable
+    Integer budget;
+
+    @Option(names = "--weekly", paramLabel = "N", description = "Videos a week, in place of --budget.")
+    @Nullable
+    Integer weekly;
+
+    @Override
+    public int run(CommonOptions options) throws IOException {
+        within("--days", days, MOST_DAYS);
+        within("--runs", runs, MOST_RUNS);
+        Simulation.Terms terms = terms(new Settings(options.studio(), System.getenv()));
+        World world = WorldFile.read(file);
+        Stream<List<Simulation.Day>> lives = IntStream.range(0, runs).mapToObj(run -> new Simulation(world, terms, Hashes.seed(seed, run)).run(days));
+        if (options.json) {
+            print(lives.iterator());
+        } else {
+            LearningCurve curve = new LearningCurve(world, days);
+            lives.forEach(curve::add);
+            curve.lines().forEach(System.out::println);
+        }
+        return ExitCodes.SUCCESS;
+    }
+
+    /** From flags and the environment alone, so that a studio's settings do not change what a seed gives. */
+    private Simulation.Terms terms(Settings settings) {
+        Simulation.Learner learner = Labelled.parse(Simulation.Learner.class, policy)
+                .orElseThrow(() -> new BadInputException("There is no policy \"%s\". Give model or means.".formatted(policy)));
+        if (budget != null && weekly != null) {
+            throw new BadInputException("Give --budget or --weekly, not both.");
+        }
+        Pace pace = weekly != null ? new Pace.Weekly(weekly) : new Pace.Daily(budget != null ? budget : settings.dailyBudget());
+        return new Simulation.Terms(learner, pace, Limits.read(settings));
+    }
+
+    /** Run by run, as many long runs would not fit in memory. */
+    private static void print(Iterator<List<Simulation.Day>> lives) throws IOException {
+        try (JsonGenerator json = Json.mapper().createGenerator(System.out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+            json.writeStartObject();
+            json.writeArrayFieldStart("runs");
+            while (lives.hasNext() && !System.out.checkError()) {
+                json.writeObject(new Run(lives.next()));
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        System.out.println();
+    }
+
+    private static void within(String option, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new BadInputException("%s is %d. Give 1 to %d.".formatted(option, value, most));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.bowerbird.harness.model;
+
+/**
+ * What the gene model assumes before any result is in.
+ *
+ * @param spread the standard deviation of a value's effect
+ * @param dailyMemory the share of an effect that lasts from one day to the next when nothing sudden happens
+ * @param oddsOfAShift that the audience's taste changes in a given week
+ * @param oddsOfAJump that the whole channel rises or falls in a given week
+ */
+public record Prior(double spread, double dailyMemory, double oddsOfAShift, double oddsOfAJump) {
+    /** For ranking and breeding: most effects are small, and a change of taste must be followed soon. */
+    public static final Prior TO_ACT = new Prior(0.02, 0.9997, 0.04, 0.02);
+
+    /** For the effects that people read: it shrinks them less, and forgets only on clear evidence of a change. */
+    public static final Prior TO_REPORT = new Prior(0.025, 1, 0.002, 0.002);
+}
