@@ -86,7 +86,15 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(List.of(
-                        "genome", "harness.dispatch", "harness.model", "evolution.simulator", "sky", "production.explainer", "production.skybrief", "production.scenes", "render")))
+                        "genome",
+                        "harness.dispatch",
+                        "harness.model",
+                        "evolution.simulator",
+                        "sky",
+                        "production.explainer",
+                        "production.skybrief",
+                        "production.scenes",
+                        "render")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.smallrye.mutiny..", "com.mongodb..", "org.bson..", "jakarta..")

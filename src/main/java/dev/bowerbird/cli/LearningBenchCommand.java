@@ -1,21 +1,25 @@
 package dev.bowerbird.cli;
 
-import java.util.List;
 import dev.bowerbird.core.BadInputException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import picocli.CommandLine.Option;
 import dev.bowerbird.evolution.bench.LearningBench;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-@Command(name = "learning", description = "Simulate studios in seeded worlds, and compare the gene model with plain averages.")
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "learning",
+        description = "Simulate studios in seeded worlds, and compare the gene model with plain averages.")
 class LearningBenchCommand implements Action.Standalone {
     private static final int FEWEST_WORLDS = 10;
     private static final int MOST_WORLDS = 10_000;
     private static final String COLUMNS = "%-34s %4s  %-13s %-13s %s";
 
     @RegisterForReflection
-    record Result(int worlds, long seed, List<LearningBench.Row> rows, LearningBench.Findings findings, boolean passed) {}
+    record Result(
+            int worlds, long seed, List<LearningBench.Row> rows, LearningBench.Findings findings, boolean passed) {}
 
     @Option(names = "--worlds", paramLabel = "N", description = "Worlds of each kind. Default: 240.")
     int worlds = LearningBench.USUAL_WORLDS;
@@ -30,17 +34,22 @@ class LearningBenchCommand implements Action.Standalone {
         }
         LearningBench bench = new LearningBench(worlds, seed);
         System.err.printf("Simulating %d worlds of each kind.%n", worlds);
-        List<LearningBench.Row> rows = Stream.concat(bench.targets().stream(), bench.otherWorlds().stream()).toList();
+        List<LearningBench.Row> rows = Stream.concat(bench.targets().stream(), bench.otherWorlds().stream())
+                .toList();
         LearningBench.Findings findings = bench.findings();
         boolean passed = findings.met() && rows.stream().allMatch(LearningBench.Row::met);
 
         List<String> lines = new ArrayList<>();
         lines.add("The share of the headroom that the last 30 days' videos captured, ± its standard error:");
         lines.add(COLUMNS.formatted("Worlds", "Days", "means", "model", "").stripTrailing());
-        rows.forEach(row -> lines.add(COLUMNS.formatted(row.worlds(), row.days(), shown(row.means()), shown(row.model()), verdict(row))));
+        rows.forEach(row -> lines.add(
+                COLUMNS.formatted(row.worlds(), row.days(), shown(row.means()), shown(row.model()), verdict(row))));
         lines.add("Findings at day 180: " + word(findings.met()));
-        lines.add("    Where no gene matters, %.1f%% of values are findings, and %.1f%% on a rising channel (at most 5%%).".formatted(100 * findings.mistaken(), 100 * findings.mistakenWithATrend()));
-        lines.add("    A lone effect of +0.10 is found in %.1f%% of worlds (at least 70%%).".formatted(100 * findings.found()));
+        lines.add(
+                "    Where no gene matters, %.1f%% of values are findings, and %.1f%% on a rising channel (at most 5%%)."
+                        .formatted(100 * findings.mistaken(), 100 * findings.mistakenWithATrend()));
+        lines.add("    A lone effect of +0.10 is found in %.1f%% of worlds (at least 70%%)."
+                .formatted(100 * findings.found()));
         options.print(new Result(worlds, seed, rows, findings, passed), lines);
         return passed ? ExitCodes.SUCCESS : ExitCodes.WORK_FAILED;
     }
@@ -53,7 +62,12 @@ class LearningBenchCommand implements Action.Standalone {
         if (row.required() == null || row.aim() == null) {
             return "beats means: " + word(row.met());
         }
-        return "required %.2f: %s; aim %.2f: %s".formatted(row.required(), word(row.met()), row.aim(), word(row.model().share() >= row.aim()));
+        return "required %.2f: %s; aim %.2f: %s"
+                .formatted(
+                        row.required(),
+                        word(row.met()),
+                        row.aim(),
+                        word(row.model().share() >= row.aim()));
     }
 
     private static String word(boolean met) {

@@ -1,6 +1,5 @@
 package dev.bowerbird.cli;
 
-import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.alerts.DeskAddress;
 import dev.bowerbird.core.Settings;
@@ -10,6 +9,7 @@ import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.imports.Imports;
+import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;

@@ -1,27 +1,27 @@
 package dev.bowerbird.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.bowerbird.core.BadInputException;
-import java.util.Iterator;
-import picocli.CommandLine.Option;
-import dev.bowerbird.evolution.simulator.WorldFile;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
-import dev.bowerbird.harness.dispatch.Limits;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Pace;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.evolution.simulator.LearningCurve;
+import dev.bowerbird.evolution.simulator.Simulation;
+import dev.bowerbird.evolution.simulator.World;
+import dev.bowerbird.evolution.simulator.WorldFile;
+import dev.bowerbird.harness.dispatch.Limits;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.bowerbird.core.Settings;
-import dev.bowerbird.evolution.simulator.World;
-import dev.bowerbird.evolution.simulator.Simulation;
-import dev.bowerbird.evolution.simulator.LearningCurve;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import com.fasterxml.jackson.core.JsonGenerator;
+import picocli.CommandLine.Option;
 
 @Command(name = "simulate", description = "Run the dispatcher and the gene model against a simulated audience.")
 class SimulateCommand implements Action.Standalone {
@@ -31,7 +31,11 @@ class SimulateCommand implements Action.Standalone {
     @RegisterForReflection
     record Run(List<Simulation.Day> days) {}
 
-    @Option(names = "--world", paramLabel = "FILE", required = true, description = "The audience: see docs/learning.md.")
+    @Option(
+            names = "--world",
+            paramLabel = "FILE",
+            required = true,
+            description = "The audience: see docs/learning.md.")
     Path file = Path.of("");
 
     @Option(names = "--days", paramLabel = "N", required = true, description = "From 1 to 3650.")
@@ -43,7 +47,10 @@ class SimulateCommand implements Action.Standalone {
     @Option(names = "--runs", paramLabel = "N", description = "Default: 1.")
     int runs = 1;
 
-    @Option(names = "--policy", paramLabel = "model|means", description = "The gene model (the default), or plain averages and random changes.")
+    @Option(
+            names = "--policy",
+            paramLabel = "model|means",
+            description = "The gene model (the default), or plain averages and random changes.")
     String policy = Simulation.Learner.MODEL.label();
 
     @Option(names = "--budget", paramLabel = "N", description = "Videos a day. Default: DAILY_VIDEO_BUDGET, or 5.")
@@ -60,7 +67,8 @@ class SimulateCommand implements Action.Standalone {
         within("--runs", runs, MOST_RUNS);
         Simulation.Terms terms = terms(new Settings(options.studio(), System.getenv()));
         World world = WorldFile.read(file);
-        Stream<List<Simulation.Day>> lives = IntStream.range(0, runs).mapToObj(run -> new Simulation(world, terms, Hashes.seed(seed, run)).run(days));
+        Stream<List<Simulation.Day>> lives = IntStream.range(0, runs)
+                .mapToObj(run -> new Simulation(world, terms, Hashes.seed(seed, run)).run(days));
         if (options.json) {
             print(lives.iterator());
         } else {
@@ -74,17 +82,21 @@ class SimulateCommand implements Action.Standalone {
     /** From flags and the environment alone, so that a studio's settings do not change what a seed gives. */
     private Simulation.Terms terms(Settings settings) {
         Simulation.Learner learner = Labelled.parse(Simulation.Learner.class, policy)
-                .orElseThrow(() -> new BadInputException("There is no policy \"%s\". Give model or means.".formatted(policy)));
+                .orElseThrow(() ->
+                        new BadInputException("There is no policy \"%s\". Give model or means.".formatted(policy)));
         if (budget != null && weekly != null) {
             throw new BadInputException("Give --budget or --weekly, not both.");
         }
-        Pace pace = weekly != null ? new Pace.Weekly(weekly) : new Pace.Daily(budget != null ? budget : settings.dailyBudget());
+        Pace pace = weekly != null
+                ? new Pace.Weekly(weekly)
+                : new Pace.Daily(budget != null ? budget : settings.dailyBudget());
         return new Simulation.Terms(learner, pace, Limits.read(settings));
     }
 
     /** Run by run, as many long runs would not fit in memory. */
     private static void print(Iterator<List<Simulation.Day>> lives) throws IOException {
-        try (JsonGenerator json = Json.mapper().createGenerator(System.out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        try (JsonGenerator json =
+                Json.mapper().createGenerator(System.out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();
             json.writeArrayFieldStart("runs");
             while (lives.hasNext() && !System.out.checkError()) {

@@ -1,10 +1,11 @@
 package dev.bowerbird.cli;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.bowerbird.harness.lab.Survey;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Command;
+
 @Command(name = "variants", description = "List the variants: who lives, who leads, and how each has done.")
 class VariantsCommand implements Action.InStudio {
     private static final String COLUMNS = "%-14s %-14s %-12s %7s  %s";
@@ -12,8 +13,10 @@ class VariantsCommand implements Action.InStudio {
     @Override
     public int run(CommonOptions options, Services services) {
         Survey survey = services.lab().survey().await().indefinitely();
-        List<String> lines = new ArrayList<>(List.of(COLUMNS.formatted("Variant", "Parent", "State", "Results", "Fitness (95% interval)")));
-        survey.variants().forEach(variant -> lines.add(line(variant, variant.id().equals(survey.leader()))));
+        List<String> lines = new ArrayList<>(
+                List.of(COLUMNS.formatted("Variant", "Parent", "State", "Results", "Fitness (95% interval)")));
+        survey.variants()
+                .forEach(variant -> lines.add(line(variant, variant.id().equals(survey.leader()))));
         options.print(survey.variants(), lines);
         return ExitCodes.SUCCESS;
     }
@@ -25,6 +28,8 @@ class VariantsCommand implements Action.InStudio {
                 Objects.requireNonNullElse(variant.parent(), "none"),
                 leads ? "leader" : variant.fate().label(),
                 variant.results(),
-                fitness == null ? "unknown" : "%.3f (%.3f to %.3f)".formatted(fitness.value(), fitness.low(), fitness.high()));
+                fitness == null
+                        ? "unknown"
+                        : "%.3f (%.3f to %.3f)".formatted(fitness.value(), fitness.low(), fitness.high()));
     }
 }

@@ -1,11 +1,11 @@
 package dev.bowerbird.studio;
 
-import dev.bowerbird.item.Commission;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
+import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
@@ -59,17 +59,19 @@ class Remakes {
                                                         faulty.idea().source())));
                     }
                     return items.between(day.channel().id(), day.date(), day.date())
-.chain(today -> items.insert(remake(faulty, passages, today, day), lease))
+                            .chain(today -> items.insert(remake(faulty, passages, today, day), lease))
                             .replaceWith(Optional.<String>empty());
                 });
     }
 
     /** The owner's correction is the new item's first tweak, so that it reaches the writer and the judges. */
     private Item remake(Item faulty, List<String> passages, List<Item> today, Day day) {
-        Slot slot = new Slot(day.channel().id(), day.date(), today.isEmpty() ? 1 : today.getLast().slot().index() + 1);
+        Slot slot = new Slot(
+                day.channel().id(),
+                day.date(),
+                today.isEmpty() ? 1 : today.getLast().slot().index() + 1);
         Commission terms = day.commissions(List.of(slot), today).getFirst();
-        Item item =
-                Item.begin(slot, terms, faulty.idea().remade(faulty.id(), passages), clock.instant());
+        Item item = Item.begin(slot, terms, faulty.idea().remade(faulty.id(), passages), clock.instant());
         Decision asked = faulty.decision(Decision.Kind.REMAKE).orElseThrow();
         return asked.note().isEmpty() || !day.modelWrites()
                 ? item

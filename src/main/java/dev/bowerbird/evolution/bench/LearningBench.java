@@ -1,21 +1,21 @@
 package dev.bowerbird.evolution.bench;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import dev.bowerbird.core.Hashes;
-import dev.bowerbird.harness.dispatch.Limits;
-import dev.bowerbird.evolution.simulator.Gain;
-import dev.bowerbird.core.Pace;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import java.util.function.Function;
+import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Pace;
+import dev.bowerbird.evolution.simulator.Gain;
+import dev.bowerbird.evolution.simulator.Simulation;
+import dev.bowerbird.evolution.simulator.World;
+import dev.bowerbird.harness.dispatch.Limits;
 import dev.bowerbird.harness.model.Effect;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import dev.bowerbird.evolution.simulator.Simulation;
-import java.util.stream.Stream;
-import dev.bowerbird.evolution.simulator.World;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the simulator over seeded worlds, with the gene model and with the baseline in the same worlds. */
 public final class LearningBench {
@@ -37,7 +37,13 @@ public final class LearningBench {
 
     /** Where nothing is required of the share itself, it must beat the baseline by two standard errors. */
     @RegisterForReflection
-    public record Row(String worlds, int days, Share means, Share model, @Nullable Double required, @Nullable Double aim) {
+    public record Row(
+            String worlds,
+            int days,
+            Share means,
+            Share model,
+            @Nullable Double required,
+            @Nullable Double aim) {
         @JsonProperty
         public boolean met() {
             boolean ahead = model.share() - means.share() > 2 * Math.hypot(model.error(), means.error());
@@ -89,7 +95,8 @@ public final class LearningBench {
 
     public Findings findings() {
         double found = effects(Worlds::withALoneEffect)
-                .filter(effect -> effect.gene().equals(Worlds.LONE_GENE) && effect.value().equals(Worlds.LONE_VALUE))
+                .filter(effect ->
+                        effect.gene().equals(Worlds.LONE_GENE) && effect.value().equals(Worlds.LONE_VALUE))
                 .mapToInt(effect -> effect.low() > 0 ? 1 : 0)
                 .average()
                 .orElseThrow();
@@ -97,15 +104,30 @@ public final class LearningBench {
     }
 
     private double mistaken(double trend) {
-        return effects(random -> Worlds.flat(trend, random)).mapToInt(effect -> effect.finding() ? 1 : 0).average().orElseThrow();
+        return effects(random -> Worlds.flat(trend, random))
+                .mapToInt(effect -> effect.finding() ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     private Row other(String name, Function<RandomGenerator, World> kind) {
         return row(name, kind, USUAL_PACE, HALF_A_YEAR, null, null);
     }
 
-    private Row row(String name, Function<RandomGenerator, World> kind, Pace pace, int days, @Nullable Double required, @Nullable Double aim) {
-        return new Row(name, days, share(kind, Simulation.Learner.MEANS, pace, days), share(kind, Simulation.Learner.MODEL, pace, days), required, aim);
+    private Row row(
+            String name,
+            Function<RandomGenerator, World> kind,
+            Pace pace,
+            int days,
+            @Nullable Double required,
+            @Nullable Double aim) {
+        return new Row(
+                name,
+                days,
+                share(kind, Simulation.Learner.MEANS, pace, days),
+                share(kind, Simulation.Learner.MODEL, pace, days),
+                required,
+                aim);
     }
 
     private Share share(Function<RandomGenerator, World> kind, Simulation.Learner learner, Pace pace, int days) {

@@ -1,13 +1,13 @@
 package dev.bowerbird.evolution.bench;
 
-import java.util.List;
-import dev.bowerbird.harness.lab.GeneSpace;
-import java.util.Map;
-import java.util.ArrayList;
-import dev.bowerbird.genome.Gene;
 import dev.bowerbird.evolution.simulator.World;
-import java.util.Objects;
+import dev.bowerbird.genome.Gene;
+import dev.bowerbird.harness.lab.GeneSpace;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 
@@ -38,7 +38,13 @@ final class Worlds {
 
     /** Half the genes are drawn again. */
     static World shifting(RandomGenerator random) {
-        return world(NOISE, 0, Map.of(), tables(GENES, SPREAD, random), List.of(), List.of(new World.Shift(SHIFT_DAY, tables(GENES / 2, SPREAD, random))));
+        return world(
+                NOISE,
+                0,
+                Map.of(),
+                tables(GENES, SPREAD, random),
+                List.of(),
+                List.of(new World.Shift(SHIFT_DAY, tables(GENES / 2, SPREAD, random))));
     }
 
     static World trending(double trend, RandomGenerator random) {
@@ -55,7 +61,9 @@ final class Worlds {
         while (pairs.size() < PAIRS) {
             int one = random.nextInt(GENES);
             int other = (one + random.nextInt(1, GENES)) % GENES;
-            pairs.add(new World.Pair(Map.of(name(one), anyValue(random), name(other), anyValue(random)), PAIR_SPREAD * random.nextGaussian()));
+            pairs.add(new World.Pair(
+                    Map.of(name(one), anyValue(random), name(other), anyValue(random)),
+                    PAIR_SPREAD * random.nextGaussian()));
         }
         return world(NOISE, 0, Map.of(), tables(GENES, SPREAD, random), pairs, List.of());
     }
@@ -65,7 +73,9 @@ final class Worlds {
         Map<String, Map<String, Double>> genes = new LinkedHashMap<>();
         Map<String, String> start = new LinkedHashMap<>();
         for (Gene<?> gene : GeneSpace.genes()) {
-            genes.put(gene.name(), gene instanceof Gene.Amount ? hill(gene.labels(), random) : table(gene.labels(), SPREAD, random));
+            genes.put(
+                    gene.name(),
+                    gene instanceof Gene.Amount ? hill(gene.labels(), random) : table(gene.labels(), SPREAD, random));
             start.put(gene.name(), usual(gene));
         }
         return new World(BASE, NOISE, 0, Map.of(), start, genes, List.of(), List.of());
@@ -81,7 +91,13 @@ final class Worlds {
         return world(NOISE, 0, Map.of(), genes, List.of(), List.of());
     }
 
-    private static World world(double noise, double trend, Map<String, Double> categories, Map<String, Map<String, Double>> genes, List<World.Pair> pairs, List<World.Shift> shifts) {
+    private static World world(
+            double noise,
+            double trend,
+            Map<String, Double> categories,
+            Map<String, Map<String, Double>> genes,
+            List<World.Pair> pairs,
+            List<World.Shift> shifts) {
         Map<String, String> start = new LinkedHashMap<>();
         genes.keySet().forEach(gene -> start.put(gene, VALUES.getFirst()));
         return new World(BASE, noise, trend, categories, start, genes, pairs, shifts);

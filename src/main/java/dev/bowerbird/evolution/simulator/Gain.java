@@ -1,9 +1,10 @@
 package dev.bowerbird.evolution.simulator;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.OptionalDouble;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
 /**
  * How far a studio got.
  *
@@ -27,13 +28,16 @@ public record Gain(double captured, double headroom) {
 
     /** All that was captured over all the headroom, so that a world with next to none does not swing the figure. */
     public static double share(List<Gain> gains) {
-        return gains.stream().mapToDouble(Gain::captured).sum() / gains.stream().mapToDouble(Gain::headroom).sum();
+        return gains.stream().mapToDouble(Gain::captured).sum()
+                / gains.stream().mapToDouble(Gain::headroom).sum();
     }
 
     /** The standard error of that share. */
     public static double error(List<Gain> gains) {
         double share = share(gains);
-        double squares = gains.stream().mapToDouble(gain -> Math.pow(gain.captured - share * gain.headroom, 2)).sum();
+        double squares = gains.stream()
+                .mapToDouble(gain -> Math.pow(gain.captured - share * gain.headroom, 2))
+                .sum();
         return Math.sqrt(squares) / gains.stream().mapToDouble(Gain::headroom).sum();
     }
 }

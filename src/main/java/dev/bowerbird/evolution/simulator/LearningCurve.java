@@ -1,15 +1,14 @@
 package dev.bowerbird.evolution.simulator;
 
-import java.util.function.IntFunction;
-import java.util.function.DoublePredicate;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.function.DoublePredicate;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
-import java.util.function.DoublePredicate;
-import java.util.DoubleSummaryStatistics;
 
 /** Draws, in text, the true fitness of what aired over time, averaged over runs and without noise, trend or category. */
 public final class LearningCurve {
@@ -26,7 +25,9 @@ public final class LearningCurve {
     public LearningCurve(World world, int days) {
         this.world = world;
         this.days = days;
-        this.columns = Stream.generate(DoubleSummaryStatistics::new).limit(Math.min(days, MOST_COLUMNS)).toList();
+        this.columns = Stream.generate(DoubleSummaryStatistics::new)
+                .limit(Math.min(days, MOST_COLUMNS))
+                .toList();
     }
 
     public void add(List<Simulation.Day> run) {
@@ -39,10 +40,15 @@ public final class LearningCurve {
     }
 
     public List<String> lines() {
-        double[] aired = columns.stream().mapToDouble(column -> column.getCount() == 0 ? Double.NaN : column.getAverage()).toArray();
+        double[] aired = columns.stream()
+                .mapToDouble(column -> column.getCount() == 0 ? Double.NaN : column.getAverage())
+                .toArray();
         double[] start = series(_ -> world.start());
         double[] best = series(world::best);
-        DoubleSummaryStatistics range = Stream.of(aired, start, best).flatMapToDouble(DoubleStream::of).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics range = Stream.of(aired, start, best)
+                .flatMapToDouble(DoubleStream::of)
+                .filter(Double::isFinite)
+                .summaryStatistics();
         double step = Math.max(LEAST_RANGE, range.getMax() - range.getMin()) / (ROWS - 1);
 
         List<String> lines = new ArrayList<>();
@@ -52,7 +58,10 @@ public final class LearningCurve {
             StringBuilder line = new StringBuilder("%6.3f │".formatted(level));
             for (int column = 0; column < aired.length; column++) {
                 DoublePredicate here = value -> Math.abs(value - level) <= step / 2;
-                line.append(here.test(aired[column]) ? '●' : here.test(best[column]) ? '─' : here.test(start[column]) ? '·' : ' ');
+                line.append(
+                        here.test(aired[column])
+                                ? '●'
+                                : here.test(best[column]) ? '─' : here.test(start[column]) ? '·' : ' ');
             }
             lines.add(line.toString().stripTrailing());
         }
@@ -72,7 +81,8 @@ public final class LearningCurve {
             return "No genome is better than the starting one, so there was nothing to learn.";
         }
         String runs = gains.size() == 1 ? "in one run" : "averaged over %d runs".formatted(gains.size());
-        return "The last %d days' videos captured %.0f%% of the headroom of %.3f, %s.".formatted(span, 100 * Gain.share(gains), headroom, runs);
+        return "The last %d days' videos captured %.0f%% of the headroom of %.3f, %s."
+                .formatted(span, 100 * Gain.share(gains), headroom, runs);
     }
 
     private double[] series(IntFunction<Map<String, String>> genomeOn) {

@@ -1,14 +1,14 @@
 package dev.bowerbird.evolution.simulator;
 
-import dev.bowerbird.harness.model.Effect;
-import java.util.ArrayList;
-import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.harness.model.Breeder;
+import dev.bowerbird.harness.model.Effect;
 import dev.bowerbird.harness.model.GeneModel;
 import dev.bowerbird.harness.model.Posterior;
+import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.harness.model.Result;
 import dev.bowerbird.harness.model.Trait;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class ModelPolicy implements Policy {
 
     ModelPolicy(Map<String, List<String>> values, List<String> categories) {
         this.categories = categories;
-traits = values.entrySet().stream()
+        traits = values.entrySet().stream()
                 .map(gene -> Trait.of(gene.getKey(), gene.getValue()))
                 .toList();
         model = new GeneModel(traits, categories, Prior.TO_ACT);

@@ -1,19 +1,19 @@
 package dev.bowerbird.evolution.simulator;
 
-import dev.bowerbird.core.Json;
-import java.util.List;
-import dev.bowerbird.core.BadInputException;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.nio.file.Files;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.util.Comparator;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.util.LinkedHashMap;
-import java.nio.file.Path;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Reads a world from its JSON file. Every fault is a {@link BadInputException} that says where it is. */
 public final class WorldFile {
@@ -24,7 +24,8 @@ public final class WorldFile {
     private static final double LARGEST_NUMBER = 10;
     private static final double USUAL_BASE = 0.65;
     private static final double USUAL_NOISE = 0.1;
-    private static final List<String> FIELDS = List.of("base", "noise", "trend", "categories", "start", "genes", "pairs", "shifts", "peers");
+    private static final List<String> FIELDS =
+            List.of("base", "noise", "trend", "categories", "start", "genes", "pairs", "shifts", "peers");
 
     private final Path file;
     private final Map<String, Map<String, Double>> genes = new LinkedHashMap<>();
@@ -35,7 +36,8 @@ public final class WorldFile {
 
     public static World read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new BadInputException("There is no file %s. docs/learning.md shows what a world looks like.".formatted(file));
+            throw new BadInputException(
+                    "There is no file %s. docs/learning.md shows what a world looks like.".formatted(file));
         }
         WorldFile reader = new WorldFile(file);
         if (Files.size(file) > MOST_BYTES) {
@@ -48,7 +50,9 @@ public final class WorldFile {
                     .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(Files.readAllBytes(file)));
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null ? "" : " near line " + e.getLocation().getLineNr();
+            String line = e.getLocation() == null
+                    ? ""
+                    : " near line " + e.getLocation().getLineNr();
             throw reader.fault("it is not valid JSON%s (%s)".formatted(line, e.getOriginalMessage()));
         }
     }
@@ -81,7 +85,10 @@ public final class WorldFile {
                 start,
                 genes,
                 entries(root, "pairs").map(this::pair).toList(),
-                entries(root, "shifts").map(this::shift).sorted(Comparator.comparingInt(World.Shift::day)).toList());
+                entries(root, "shifts")
+                        .map(this::shift)
+                        .sorted(Comparator.comparingInt(World.Shift::day))
+                        .toList());
     }
 
     private World.Pair pair(JsonNode pair) {
@@ -120,7 +127,8 @@ public final class WorldFile {
             throw fault("\"%s\" names the gene \"%s\", but the genes are %s".formatted(where, gene, genes.keySet()));
         }
         if (!table.containsKey(value)) {
-            throw fault("\"%s\" gives \"%s\" the value \"%s\", but its values are %s".formatted(where, gene, value, table.keySet()));
+            throw fault("\"%s\" gives \"%s\" the value \"%s\", but its values are %s"
+                    .formatted(where, gene, value, table.keySet()));
         }
         return value;
     }

@@ -1,6 +1,5 @@
 package dev.bowerbird.harness.lab;
 
-import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
@@ -11,6 +10,7 @@ import dev.bowerbird.harness.Origin;
 import dev.bowerbird.harness.dispatch.Standings;
 import dev.bowerbird.harness.model.GeneModel;
 import dev.bowerbird.harness.model.Posterior;
+import dev.bowerbird.harness.model.Prior;
 import dev.bowerbird.harness.model.Result;
 import dev.bowerbird.item.Category;
 import java.time.LocalDate;
@@ -29,25 +29,27 @@ import java.util.stream.Collectors;
  * @param counts the number of each variant's scored videos
  */
 public record Evidence(
-        List<Variant> variants, Pins pins, List<Result> results, Posterior posterior, Map<String, Integer> counts, Standings standings) {
+        List<Variant> variants,
+        Pins pins,
+        List<Result> results,
+        Posterior posterior,
+        Map<String, Integer> counts,
+        Standings standings) {
 
     private record Scored(String variant, Result result) {}
 
     /** Blocking. The observations come oldest first, and only those with an origin and a fitness count. */
     static Evidence of(List<Variant> folder, Pins pins, List<Observation> observations, Set<String> aired) {
         List<Variant> variants = folder.stream().map(pins::bind).toList();
-        List<Scored> scored = observations.stream().flatMap(observation -> scored(observation).stream()).toList();
+        List<Scored> scored = observations.stream()
+                .flatMap(observation -> scored(observation).stream())
+                .toList();
         List<Result> results = scored.stream().map(Scored::result).toList();
         Map<String, Integer> counts = scored.stream().collect(Collectors.toMap(Scored::variant, _ -> 1, Integer::sum));
         Posterior posterior = fit(variants, Prior.TO_ACT, results);
         Map<String, Double> merits =
                 variants.stream().collect(Collectors.toMap(Variant::id, variant -> posterior.merit(variant.traits())));
-        return new Evidence(
-                variants,
-                pins,
-results, posterior,
-counts,
-                new Standings(merits, counts.keySet(), aired));
+        return new Evidence(variants, pins, results, posterior, counts, new Standings(merits, counts.keySet(), aired));
     }
 
     public Optional<Variant> variant(String id) {

@@ -27,7 +27,7 @@ public final class GeneModel {
     private long branched;
 
     public GeneModel(List<Trait> traits, List<String> categories, Prior prior) {
-this.prior = prior;
+        this.prior = prior;
         layout = new Layout(traits, categories, prior.spread());
         tally = new Tally(layout);
         histories.add(Belief.prior(layout));

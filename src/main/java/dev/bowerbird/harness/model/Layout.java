@@ -24,7 +24,7 @@ final class Layout {
     private final int[] firstColumns;
 
     Layout(List<Trait> traits, List<String> categories, double geneSpread) {
-this.geneSpread = geneSpread;
+        this.geneSpread = geneSpread;
         this.traits = List.copyOf(traits);
         this.categories = List.copyOf(categories);
         this.firstColumns = new int[traits.size() + 1];
@@ -39,8 +39,8 @@ this.geneSpread = geneSpread;
     }
 
     double geneSpread() {
- return geneSpread;
-}
+        return geneSpread;
+    }
 
     int column(int trait, int anchor) {
         return firstColumns[trait] + anchor;

@@ -1,7 +1,8 @@
 package dev.bowerbird.evolution.bench;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 /** The benchmark's own checks, on fewer worlds and another seed. */
 class LearningBenchTest {
@@ -9,12 +10,18 @@ class LearningBenchTest {
 
     @Test
     void theStudioCapturesTheRequiredShareOfTheHeadroom() {
-        assertThat(bench.targets()).hasSize(3).allSatisfy(row -> assertThat(row.met()).as(row.toString()).isTrue());
+        assertThat(bench.targets())
+                .hasSize(3)
+                .allSatisfy(row -> assertThat(row.met()).as(row.toString()).isTrue());
     }
 
     @Test
     void itBeatsPlainAveragesInEveryKindOfWorld() {
-        assertThat(bench.otherWorlds()).isNotEmpty().allSatisfy(row -> assertThat(row.model().share()).as(row.toString()).isGreaterThan(row.means().share() + 0.05));
+        assertThat(bench.otherWorlds())
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(row.model().share())
+                        .as(row.toString())
+                        .isGreaterThan(row.means().share() + 0.05));
     }
 
     @Test

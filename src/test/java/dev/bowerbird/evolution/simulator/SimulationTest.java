@@ -1,17 +1,18 @@
 package dev.bowerbird.evolution.simulator;
 
-import java.util.List;
-import dev.bowerbird.core.BadInputException;
-import dev.bowerbird.harness.dispatch.Limits;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Files;
-import dev.bowerbird.core.Pace;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Pace;
+import dev.bowerbird.harness.dispatch.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -39,30 +40,41 @@ class SimulationTest {
     void aSeedGivesOneRunHoweverLongItIsToLast(Simulation.Learner learner) throws IOException {
         World world = world("{" + GENES + "}");
 
-        assertThat(run(world, learner, 1, 90)).startsWith(run(world, learner, 1, 40).toArray(Simulation.Day[]::new)).isNotEqualTo(run(world, learner, 2, 90));
+        assertThat(run(world, learner, 1, 90))
+                .startsWith(run(world, learner, 1, 40).toArray(Simulation.Day[]::new))
+                .isNotEqualTo(run(world, learner, 2, 90));
     }
 
     @ParameterizedTest
     @EnumSource
-    void atMostFourLiveAndANewGenomeAirsOnlyEveryThirdDayAndNearALivingOne(Simulation.Learner learner) throws IOException {
+    void atMostFourLiveAndANewGenomeAirsOnlyEveryThirdDayAndNearALivingOne(Simulation.Learner learner)
+            throws IOException {
         List<Simulation.Day> days = run(world("{" + GENES + "}"), learner, 3, 120);
 
         assertThat(days).allMatch(day -> day.aired().size() == 5 && day.living() <= 4);
         for (int day = 1; day < days.size(); day++) {
             List<Map<String, String>> before = days.get(day - 1).aired();
-            List<Map<String, String>> fresh = days.get(day).aired().stream().filter(genome -> !before.contains(genome)).distinct().toList();
+            List<Map<String, String>> fresh = days.get(day).aired().stream()
+                    .filter(genome -> !before.contains(genome))
+                    .distinct()
+                    .toList();
             int boldness = learner == Simulation.Learner.MEANS ? 1 : 3;
-            assertThat(fresh).hasSizeLessThanOrEqualTo(day % 3 == 0 ? 1 : 0).allMatch(child -> before.stream().anyMatch(parent -> distance(parent, child) <= boldness));
+            assertThat(fresh)
+                    .hasSizeLessThanOrEqualTo(day % 3 == 0 ? 1 : 0)
+                    .allMatch(child -> before.stream().anyMatch(parent -> distance(parent, child) <= boldness));
         }
     }
 
     @Test
     void thePolicyLearnsOfAShiftOnlyFromResultsThreeDaysLater() throws IOException {
         World steady = world("{" + GENES + "}");
-        World shifting = world("{" + GENES + ", \"shifts\": [{\"day\": 30, \"genes\": {\"a\": {\"x\": 0.4, \"y\": -0.4, \"z\": 0}}}]}");
+        World shifting = world("{" + GENES
+                + ", \"shifts\": [{\"day\": 30, \"genes\": {\"a\": {\"x\": 0.4, \"y\": -0.4, \"z\": 0}}}]}");
 
-        assertThat(run(shifting, Simulation.Learner.MODEL, 5, 33)).isEqualTo(run(steady, Simulation.Learner.MODEL, 5, 33));
-        assertThat(run(shifting, Simulation.Learner.MODEL, 5, 60)).isNotEqualTo(run(steady, Simulation.Learner.MODEL, 5, 60));
+        assertThat(run(shifting, Simulation.Learner.MODEL, 5, 33))
+                .isEqualTo(run(steady, Simulation.Learner.MODEL, 5, 33));
+        assertThat(run(shifting, Simulation.Learner.MODEL, 5, 60))
+                .isNotEqualTo(run(steady, Simulation.Learner.MODEL, 5, 60));
     }
 
     @Test
@@ -83,7 +95,11 @@ class SimulationTest {
 
         curve.add(run(world, Simulation.Learner.MODEL, 0, 400));
 
-        assertThat(curve.lines()).anyMatch(line -> line.endsWith("●".repeat(60))).last().asString().contains("nothing to learn");
+        assertThat(curve.lines())
+                .anyMatch(line -> line.endsWith("●".repeat(60)))
+                .last()
+                .asString()
+                .contains("nothing to learn");
     }
 
     @ParameterizedTest
@@ -100,10 +116,14 @@ class SimulationTest {
             {"genes": {"a": {"x": 0}}, "shifts": [{"day": "soon"}]}   | a whole number
             """)
     void aFaultyWorldIsRefusedWithItsCause(String json, String cause) {
-        assertThatThrownBy(() -> world(json)).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> world(json))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
     }
 
     private static long distance(Map<String, String> one, Map<String, String> other) {
-        return one.entrySet().stream().filter(gene -> !gene.getValue().equals(other.get(gene.getKey()))).count();
+        return one.entrySet().stream()
+                .filter(gene -> !gene.getValue().equals(other.get(gene.getKey())))
+                .count();
     }
 }

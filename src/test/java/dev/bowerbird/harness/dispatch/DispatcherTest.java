@@ -1,37 +1,47 @@
 package dev.bowerbird.harness.dispatch;
 
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.Collections;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.LocalDate;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class DispatcherTest {
     private static final LocalDate DAY = LocalDate.of(2027, 1, 1);
 
     /** Named v0, v1 and so on, best first, with the newborns last. */
     static Roster living(int count) {
-        return new Roster(IntStream.range(0, count).mapToObj(index -> Member.waiting("v" + index).bornOn(DAY)).toList());
+        return new Roster(IntStream.range(0, count)
+                .mapToObj(index -> Member.waiting("v" + index).bornOn(DAY))
+                .toList());
     }
 
     static Standings standings(int count, int scored) {
-        Map<String, Double> merits = IntStream.range(0, count).boxed().collect(Collectors.toMap(index -> "v" + index, index -> -1.0 * index));
-        return new Standings(merits, IntStream.range(0, scored).mapToObj(index -> "v" + index).collect(Collectors.toSet()), Set.of());
+        Map<String, Double> merits = IntStream.range(0, count)
+                .boxed()
+                .collect(Collectors.toMap(index -> "v" + index, index -> -1.0 * index));
+        return new Standings(
+                merits,
+                IntStream.range(0, scored).mapToObj(index -> "v" + index).collect(Collectors.toSet()),
+                Set.of());
     }
 
     private static List<Integer> counts(List<String> dealt, int variants) {
-        return IntStream.range(0, variants).mapToObj(index -> Collections.frequency(dealt, "v" + index)).toList();
+        return IntStream.range(0, variants)
+                .mapToObj(index -> Collections.frequency(dealt, "v" + index))
+                .toList();
     }
 
     private static List<String> overDays(int days, int budget, Roster first, Standings standings) {
@@ -47,7 +57,10 @@ class DispatcherTest {
     }
 
     @Property(seed = "1")
-    void theBudgetIsSharedExactlyAndByRank(@ForAll @IntRange(min = 1, max = 9) int variants, @ForAll @IntRange(max = 9) int scored, @ForAll @IntRange(max = 50) int budget) {
+    void theBudgetIsSharedExactlyAndByRank(
+            @ForAll @IntRange(min = 1, max = 9) int variants,
+            @ForAll @IntRange(max = 9) int scored,
+            @ForAll @IntRange(max = 50) int budget) {
         List<Integer> counts = counts(overDays(1, budget, living(variants), standings(variants, scored)), variants);
 
         assertThat(counts.stream().mapToInt(count -> count).sum()).isEqualTo(budget);
@@ -58,7 +71,10 @@ class DispatcherTest {
     }
 
     @Property(seed = "2")
-    void aDayThatIsFilledInPiecesLeavesNobodyOut(@ForAll @IntRange(min = 1, max = 6) int variants, @ForAll @IntRange(max = 6) int scored, @ForAll long seed) {
+    void aDayThatIsFilledInPiecesLeavesNobodyOut(
+            @ForAll @IntRange(min = 1, max = 6) int variants,
+            @ForAll @IntRange(max = 6) int scored,
+            @ForAll long seed) {
         Dispatcher dispatcher = new Dispatcher(living(variants), standings(variants, scored));
         SplittableRandom random = new SplittableRandom(seed);
         // The leader may have taken every early slot, so there must be a slot more for each of the others.
@@ -71,7 +87,10 @@ class DispatcherTest {
     }
 
     @Property(seed = "3", tries = 200)
-    void whenSlotsAreScarceANewbornStillGetsAnEvenShare(@ForAll @IntRange(min = 4, max = 9) int variants, @ForAll @IntRange(max = 3) int scored, @ForAll @IntRange(min = 1, max = 3) int budget) {
+    void whenSlotsAreScarceANewbornStillGetsAnEvenShare(
+            @ForAll @IntRange(min = 4, max = 9) int variants,
+            @ForAll @IntRange(max = 3) int scored,
+            @ForAll @IntRange(min = 1, max = 3) int budget) {
         List<Integer> counts = counts(overDays(90, budget, living(variants), standings(variants, scored)), variants);
 
         assertThat((double) counts.getLast()).isCloseTo(90.0 * budget / variants, within(1.5));
@@ -93,13 +112,16 @@ class DispatcherTest {
         List<String> dealt = overDays(4000, 4, living(4), standings(4, 4));
 
         for (int place = 0; place < 4; place++) {
-            List<String> there = IntStream.iterate(place, index -> index < dealt.size(), index -> index + 4).mapToObj(dealt::get).toList();
+            List<String> there = IntStream.iterate(place, index -> index < dealt.size(), index -> index + 4)
+                    .mapToObj(dealt::get)
+                    .toList();
             assertThat(counts(there, 4)).allSatisfy(count -> assertThat(count).isBetween(900, 1100));
         }
     }
 
     @Test
     void aDayWithoutSlotsCountsForNothing() {
-        assertThat(new Dispatcher(living(4), standings(4, 4)).afterADay(List.of())).isEqualTo(living(4));
+        assertThat(new Dispatcher(living(4), standings(4, 4)).afterADay(List.of()))
+                .isEqualTo(living(4));
     }
 }

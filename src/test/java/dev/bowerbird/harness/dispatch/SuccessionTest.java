@@ -1,19 +1,20 @@
 package dev.bowerbird.harness.dispatch;
 
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.time.LocalDate;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static dev.bowerbird.harness.dispatch.DispatcherTest.living;
 import static dev.bowerbird.harness.dispatch.DispatcherTest.standings;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class SuccessionTest {
     private static final LocalDate DAY = LocalDate.of(2027, 2, 1);
@@ -27,7 +28,9 @@ class SuccessionTest {
     }
 
     private static Roster after(int days, List<String> slots, Roster roster, Standings standings) {
-        return days == 0 ? roster : after(days - 1, slots, new Dispatcher(roster, standings).afterADay(slots), standings);
+        return days == 0
+                ? roster
+                : after(days - 1, slots, new Dispatcher(roster, standings).afterADay(slots), standings);
     }
 
     @Test
@@ -43,15 +46,18 @@ class SuccessionTest {
         Roster waiting = rules(standings(4, 1)).joined(living(4), "child");
 
         assertThat(fates(waiting).getLast()).isEqualTo(Fate.WAITING);
-        assertThat(fates(rules(standings(4, 2)).admitted(waiting))).containsExactly(Fate.LIVING, Fate.DISPLACED, Fate.LIVING, Fate.LIVING, Fate.LIVING);
+        assertThat(fates(rules(standings(4, 2)).admitted(waiting)))
+                .containsExactly(Fate.LIVING, Fate.DISPLACED, Fate.LIVING, Fate.LIVING, Fate.LIVING);
     }
 
     @Test
     void twelveDaysWithoutASlotEndAnyButTheLeader() {
         Standings scored = standings(3, 3);
 
-        assertThat(fates(rules(scored).culled(after(11, List.of("v1"), living(3), scored)))).containsOnly(Fate.LIVING);
-        assertThat(fates(rules(scored).culled(after(12, List.of("v1"), living(3), scored)))).containsExactly(Fate.LIVING, Fate.LIVING, Fate.EXTINCT);
+        assertThat(fates(rules(scored).culled(after(11, List.of("v1"), living(3), scored))))
+                .containsOnly(Fate.LIVING);
+        assertThat(fates(rules(scored).culled(after(12, List.of("v1"), living(3), scored))))
+                .containsExactly(Fate.LIVING, Fate.LIVING, Fate.EXTINCT);
     }
 
     @Test
@@ -60,14 +66,16 @@ class SuccessionTest {
         List<String> all = List.of("v0", "v1", "v2");
 
         assertThat(fates(rules(some).culled(after(11, all, living(3), some)))).containsOnly(Fate.LIVING);
-        assertThat(fates(rules(some).culled(after(12, all, living(3), some)))).containsExactly(Fate.LIVING, Fate.LIVING, Fate.NEVER_AIRED);
+        assertThat(fates(rules(some).culled(after(12, all, living(3), some))))
+                .containsExactly(Fate.LIVING, Fate.LIVING, Fate.NEVER_AIRED);
     }
 
     @Test
     void aStudioThatPublishesNothingKeepsOneVariant() {
         Standings none = standings(2, 0);
 
-        assertThat(fates(rules(none).culled(after(30, List.of("v0", "v1"), living(2), none)))).containsExactly(Fate.LIVING, Fate.NEVER_AIRED);
+        assertThat(fates(rules(none).culled(after(30, List.of("v0", "v1"), living(2), none))))
+                .containsExactly(Fate.LIVING, Fate.NEVER_AIRED);
     }
 
     @Test
@@ -80,7 +88,8 @@ class SuccessionTest {
     }
 
     @Property(seed = "6", tries = 300)
-    void whateverHappensSomeLiveWithinTheCapAndNoneIsForgotten(@ForAll long seed, @ForAll @IntRange(min = 1, max = 15) int extinction) {
+    void whateverHappensSomeLiveWithinTheCapAndNoneIsForgotten(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 15) int extinction) {
         SplittableRandom random = new SplittableRandom(seed);
         List<String> folder = new ArrayList<>(List.of("first"));
         Set<String> scored = new HashSet<>();
@@ -91,7 +100,10 @@ class SuccessionTest {
             } else if (folder.size() > 1 && random.nextInt(5) == 0) {
                 folder.remove(random.nextInt(folder.size()));
             }
-            Standings standings = new Standings(folder.stream().collect(Collectors.toMap(id -> id, _ -> random.nextDouble())), Set.copyOf(scored), Set.of());
+            Standings standings = new Standings(
+                    folder.stream().collect(Collectors.toMap(id -> id, _ -> random.nextDouble())),
+                    Set.copyOf(scored),
+                    Set.of());
             Limits limits = new Limits(random.nextInt(10) == 0 ? 2 : 4, extinction);
             Succession rules = new Succession(limits, standings, DAY.plusDays(day));
             Roster known = rules.reconciled(roster, folder);
@@ -99,10 +111,16 @@ class SuccessionTest {
 
             Roster next = rules.admitted(rules.culled(known));
 
-            assertThat(next.living()).hasSizeBetween(1, limits.mostLiving()).map(Member::id).isSubsetOf(folder);
-            assertThat(next.members()).map(Member::id).containsAll(roster.members().stream().map(Member::id).toList());
+            assertThat(next.living())
+                    .hasSizeBetween(1, limits.mostLiving())
+                    .map(Member::id)
+                    .isSubsetOf(folder);
+            assertThat(next.members())
+                    .map(Member::id)
+                    .containsAll(roster.members().stream().map(Member::id).toList());
             assertThat(next.with(Fate.DISPLACED)).map(Member::id).allMatch(scored::contains);
-            if (scored.contains(leader.id()) && known.with(Fate.WAITING).stream().noneMatch(member -> scored.contains(member.id()))) {
+            if (scored.contains(leader.id())
+                    && known.with(Fate.WAITING).stream().noneMatch(member -> scored.contains(member.id()))) {
                 assertThat(next.living()).contains(leader);
             }
             Dispatcher dispatcher = new Dispatcher(next, standings);

@@ -1,19 +1,20 @@
 package dev.bowerbird.harness.lab;
 
-import dev.bowerbird.harness.dispatch.Member;
-import java.time.LocalDate;
-import dev.bowerbird.harness.dispatch.Limits;
-import org.junit.jupiter.api.Test;
-import java.util.Set;
-import java.util.List;
-import dev.bowerbird.core.Json;
-import java.util.Map;
-import dev.bowerbird.harness.dispatch.Succession;
-import dev.bowerbird.harness.dispatch.Roster;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bowerbird.core.Json;
 import dev.bowerbird.harness.dispatch.Fate;
+import dev.bowerbird.harness.dispatch.Limits;
+import dev.bowerbird.harness.dispatch.Member;
+import dev.bowerbird.harness.dispatch.Roster;
 import dev.bowerbird.harness.dispatch.Standings;
+import dev.bowerbird.harness.dispatch.Succession;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 
 class CensusTest {
     private static final LocalDate FIRST = LocalDate.of(2027, 1, 1);
@@ -33,14 +34,17 @@ class CensusTest {
     @Test
     void aHolidayEndsNobody() {
         assertThat(after(11, 200).roster().living()).hasSize(2);
-        assertThat(after(12, 12).roster().with(Fate.NEVER_AIRED)).map(Member::id).containsExactly("rejected");
+        assertThat(after(12, 12).roster().with(Fate.NEVER_AIRED))
+                .map(Member::id)
+                .containsExactly("rejected");
     }
 
     @Test
     void aClockThatIsSetBackCountsNoDayTwice() {
         Census counted = after(5, 5);
 
-        assertThat(counted.advanced(new TreeMap<>(), BOTH, on(FIRST), true).open()).isEqualTo(FIRST.plusDays(5));
+        assertThat(counted.advanced(new TreeMap<>(), BOTH, on(FIRST), true).open())
+                .isEqualTo(FIRST.plusDays(5));
     }
 
     @Test

@@ -1,14 +1,15 @@
 package dev.bowerbird.harness.model;
 
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,7 +17,8 @@ class GeneModelTest {
     private static final Map<String, String> A = Map.of("hook", "a");
     private static final Map<String, String> B = Map.of("hook", "b");
     private static final Trait HOOK = Trait.of("hook", List.of("a", "b"));
-    private static final Trait LENGTH = Trait.of("length", IntStream.rangeClosed(10, 50).mapToObj(String::valueOf).toList());
+    private static final Trait LENGTH = Trait.of(
+            "length", IntStream.rangeClosed(10, 50).mapToObj(String::valueOf).toList());
 
     private final GeneModel model = new GeneModel(List.of(HOOK, LENGTH), List.of("sky", "quiz"), Prior.TO_ACT);
     private final SplittableRandom random = new SplittableRandom(1);
@@ -35,14 +37,18 @@ class GeneModelTest {
 
     @Test
     void withNoResultsNothingIsAFinding() {
-        assertThat(model.posterior().effects()).hasSize(7).noneMatch(Effect::finding).allMatch(effect -> effect.estimate() == 0);
+        assertThat(model.posterior().effects())
+                .hasSize(7)
+                .noneMatch(Effect::finding)
+                .allMatch(effect -> effect.estimate() == 0);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.02, 0.05, 0.1, 0.2})
     void theNoiseIsEstimated(double noise) {
         for (int video = 0; video < 900; video++) {
-            model.learn(new Result(video / 5, A, "sky", 0.7 + noise * random.nextGaussian(), null, Result.Circumstances.USUAL));
+            model.learn(new Result(
+                    video / 5, A, "sky", 0.7 + noise * random.nextGaussian(), null, Result.Circumstances.USUAL));
         }
 
         assertThat(model.posterior().noise()).isCloseTo(noise, within(noise * 0.15));
@@ -99,7 +105,8 @@ class GeneModelTest {
             each.learn(new Result(0, B, "", 0.8, each == model ? 30L : 10_000L, Result.Circumstances.USUAL));
         }
 
-        assertThat(model.posterior().merit(B)).isStrictlyBetween(0.0, 0.8 * other.posterior().merit(B));
+        assertThat(model.posterior().merit(B))
+                .isStrictlyBetween(0.0, 0.8 * other.posterior().merit(B));
     }
 
     @Test
@@ -120,16 +127,19 @@ class GeneModelTest {
         }
         Posterior posterior = model.posterior();
 
-        assertThat(posterior.merit(Map.of("length", "15")) - posterior.merit(Map.of("length", "45"))).isCloseTo(0.06, within(0.02));
+        assertThat(posterior.merit(Map.of("length", "15")) - posterior.merit(Map.of("length", "45")))
+                .isCloseTo(0.06, within(0.02));
     }
 
     @Test
     void childrenKeepToTheirBoldnessAndTheChoicesAndRepeatNoLivingVariant() {
         Map<String, String> genes = Map.of("hook", "a", "length", "33");
         Map<String, String> sibling = Map.of("hook", "a", "length", "20");
-        Breeder breeder = new Breeder(model.posterior(), Map.of("hook", List.of("a", "b"), "length", List.of("20", "25")));
+        Breeder breeder =
+                new Breeder(model.posterior(), Map.of("hook", List.of("a", "b"), "length", List.of("20", "25")));
 
-        List<Breeder.Child> children = breeder.suggest(List.of(new Breeder.Parent("one", genes, 1), new Breeder.Parent("two", sibling, 1)), random);
+        List<Breeder.Child> children = breeder.suggest(
+                List.of(new Breeder.Parent("one", genes, 1), new Breeder.Parent("two", sibling, 1)), random);
 
         assertThat(children).isNotEmpty().allSatisfy(child -> {
             assertThat(child.changes()).hasSize(1);
@@ -145,7 +155,14 @@ class GeneModelTest {
             if (video % 200 == 0) {
                 needed.add(ResultsNeeded.of(model.posterior(), model.posterior().effects()));
             }
-            see(video / 5, Map.of("hook", random.nextBoolean() ? "a" : "b", "length", String.valueOf(10 * random.nextInt(1, 6))), 0.6);
+            see(
+                    video / 5,
+                    Map.of(
+                            "hook",
+                            random.nextBoolean() ? "a" : "b",
+                            "length",
+                            String.valueOf(10 * random.nextInt(1, 6))),
+                    0.6);
         }
 
         assertThat(needed.getFirst()).isGreaterThan(100);
