@@ -31,7 +31,7 @@ channels:
 
     # When "serve" makes the day's videos, or "schedule: off", and where it tells you: see docs/schedule.md.
     # schedule: {times: [5am], quiet_hours: "22:00-04:00"}
-    # alerts: {webhook: "https://ntfy.sh/a-topic-nobody-can-guess"}
+    # alerts: {webhook: "https://ntfy.sh/a-topic-nobody-can-guess", digest: on}
 
     # What no variant may change: a value, a list or a range for any gene. "bowerbird genes" lists them; see docs/lab.md.
     # genes: {voice: john, palette: [ember, aurora], target_seconds: 20 to 35}

@@ -1,6 +1,7 @@
 package dev.bowerbird.alerts;
 
 import dev.bowerbird.core.switches.Halt;
+import java.time.LocalDate;
 import java.util.List;
 
 /** Something that the owner should hear of without opening the desk. Its texts must hold no secret. */
@@ -21,6 +22,13 @@ public sealed interface Alert {
     record PublishFailed(String title, String reason) implements Alert {}
 
     record CycleFailed(String reason) implements Alert {}
+
+    /** The headline must be the studio's own words. */
+    record Digest(LocalDate monday, String headline, List<String> lines) implements Alert {
+        public Digest {
+            lines = List.copyOf(lines);
+        }
+    }
 
     record Halted(List<Halt> halts) implements Alert {
         public Halted {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,22 @@ public class Alerts {
         return quietly(Workers.blocking(settings::channels).chain(channels -> Joins.inTurn(channels, once)));
     }
 
+    /**
+     * Draws up a digest and sends it, unless it is turned off or one has been raised since it fell due. One write both
+     * claims it and keeps it for {@link #retry}, so no restart or second server sends another. Fails if the settings,
+     * the database or the drawing up do.
+     */
+    public Uni<Void> raiseDigest(Channel channel, Instant due, Supplier<Uni<Optional<Alert.Digest>>> digest) {
+        return Workers.blocking(() -> Webhook.of(settings, channel).filter(_ -> Webhook.takesDigest(settings, channel)))
+                .chain(found -> ifPresent(found, webhook -> raiseDigest(channel, due, digest, webhook)));
+    }
+
+    /** Whether the owner has left the weekly digest on, and has a webhook for it. */
+    public Uni<Boolean> sendsDigest(Channel channel) {
+        return Workers.blocking(
+                () -> Webhook.of(settings, channel).isPresent() && Webhook.takesDigest(settings, channel));
+    }
+
     /** After a resume: a late word of the halt would mislead, and the next halt is news again. Never fails. */
     public Uni<Void> withdrawHalted() {
         return quietly(store.deleteAll(Notice.HALTED));
@@ -100,15 +117,31 @@ public class Alerts {
     }
 
     private Uni<Void> raise(Channel channel, Notice notice, Webhook webhook) {
-        return store.of(channel.id()).chain(all -> {
-            Stored seen = all.stream()
-                    .filter(stored -> stored.delivery().notice().event().equals(notice.event()))
-                    .findFirst()
-                    .orElse(null);
+        return lastOfItsKind(channel, notice.event()).chain(last -> {
+            Stored seen = last.orElse(null);
             return seen != null && seen.delivery().silences(notice, clock.instant())
                     ? Uni.createFrom().voidItem()
                     : attempt(seen, Delivery.raised(channel.id(), notice, clock.instant()), webhook);
         });
+    }
+
+    private Uni<Void> raiseDigest(
+            Channel channel, Instant due, Supplier<Uni<Optional<Alert.Digest>>> digest, Webhook webhook) {
+        return lastOfItsKind(channel, Notice.DIGEST).chain(last -> {
+            if (last.isPresent() && !last.get().delivery().raisedAt().isBefore(due)) {
+                return Uni.createFrom().voidItem();
+            }
+            return digest.get()
+                    .map(drawn -> drawn.map(alert -> Delivery.raised(channel.id(), Notice.of(alert), clock.instant())))
+                    .chain(raised -> ifPresent(raised, delivery -> attempt(last.orElse(null), delivery, webhook)));
+        });
+    }
+
+    private Uni<Optional<Stored>> lastOfItsKind(Channel channel, String event) {
+        return store.of(channel.id())
+                .map(all -> all.stream()
+                        .filter(stored -> stored.delivery().notice().event().equals(event))
+                        .findFirst());
     }
 
     /** The attempt is claimed in the database first, so that of two processes one sends. */
@@ -145,8 +178,11 @@ public class Alerts {
     }
 
     private Uni<Void> withWebhook(Channel channel, Function<Webhook, Uni<Void>> work) {
-        return quietly(webhook(channel)
-                .chain(found -> found.map(work).orElseGet(() -> Uni.createFrom().voidItem())));
+        return quietly(webhook(channel).chain(found -> ifPresent(found, work)));
+    }
+
+    private static <T> Uni<Void> ifPresent(Optional<T> found, Function<T, Uni<Void>> work) {
+        return found.map(work).orElseGet(() -> Uni.createFrom().voidItem());
     }
 
     private Uni<Optional<Webhook>> webhook(Channel channel) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 @RegisterForReflection
 public record Notice(String event, String headline, List<String> lines, String page) {
     static final String HALTED = "halted";
+    static final String DIGEST = "weekly-digest";
     static final Notice TEST = new Notice("test", "Alerts work", List.of("This is a test. Nothing needs doing."), "/");
 
     // Together they keep a message within Discord's 2,000 characters, even if every character needs an escape.
@@ -55,6 +56,8 @@ public record Notice(String event, String headline, List<String> lines, String p
             case Alert.CycleFailed(String reason) ->
                 new Notice(
                         "cycle-failed", "A cycle failed", List.of(Excerpts.head(reason, LONGEST_REASON)), "/schedule");
+            case Alert.Digest digest ->
+                new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->
                 new Notice(HALTED, "The studio is halted", stopped(halts), "/schedule");
         };

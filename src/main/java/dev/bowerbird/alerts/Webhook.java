@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** Where a channel's alerts go. Whoever knows the address can post there, so no message or log quotes it. */
 record Webhook(URI address, Dialect dialect) {
     @RegisterForReflection
-    record Section(@Nullable String webhook, @Nullable String format) {}
+    record Section(
+            @Nullable String webhook,
+            @Nullable String format,
+            @Nullable String digest) {}
 
     /** Blocks. Empty when the channel has none. */
     static Optional<Webhook> of(Settings settings, Channel channel) {
@@ -25,6 +28,20 @@ record Webhook(URI address, Dialect dialect) {
                 .or(() -> section.map(Section::webhook).filter(typed -> !typed.isBlank()))
                 .map(Webhook::address)
                 .map(address -> new Webhook(address, named.orElseGet(() -> Dialect.of(address))));
+    }
+
+    /** Blocks. The weekly digest is sent unless it is turned off. */
+    static boolean takesDigest(Settings settings, Channel channel) {
+        String typed = settings.section(channel, Settings.Section.ALERTS, Section.class)
+                .map(Section::digest)
+                .orElse("on");
+        if (typed.matches("(?i)off|false|no|never|0")) {
+            return false;
+        }
+        if (typed.matches("(?i)on|true|yes|weekly|1")) {
+            return true;
+        }
+        throw new BadInputException("The setting alerts.digest in studio.yaml will not do. Write on or off.");
     }
 
     private static Dialect dialect(String typed) {

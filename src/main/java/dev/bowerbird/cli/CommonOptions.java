@@ -30,6 +30,8 @@ import picocli.CommandLine.ScopeType;
             DisconnectCommand.class,
             FitnessCommand.class,
             ScoreboardCommand.class,
+            GenesCommand.class,
+            DigestCommand.class,
             ReportCommand.class,
             CatalogCommand.class,
             LibraryCommand.class,

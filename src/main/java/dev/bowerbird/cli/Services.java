@@ -8,7 +8,9 @@ import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.digest.Digests;
 import dev.bowerbird.harness.imports.Imports;
+import dev.bowerbird.harness.insight.GeneSheets;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
@@ -50,6 +52,8 @@ record Services(
         Switchboard switchboard,
         Timetable timetable,
         Alerts alerts,
+        GeneSheets genes,
+        Digests digests,
         DeskAddress desk,
         Pairing pairing,
         Lab lab,

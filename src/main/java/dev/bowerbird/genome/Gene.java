@@ -30,6 +30,11 @@ public sealed interface Gene<T> {
     /** Every value in its canonical spelling, in order. */
     List<String> labels();
 
+    /** Whether that is its name, in any letter case and with spaces or hyphens for underscores. */
+    default boolean answersTo(String typed) {
+        return name().equalsIgnoreCase(typed.strip().replaceAll("[ -]", "_"));
+    }
+
     record Choice<E extends Enum<E> & Labelled>(String name, E fallback) implements Gene<E> {
         @Override
         public Optional<E> read(JsonNode value) {

@@ -66,11 +66,10 @@ public final class Genes {
         MIXED
     }
 
-    /** Takes a name in any letter case, with spaces or hyphens for underscores. */
+    /** Throws {@link BadInputException}, with the choices, when no gene answers to that name. */
     public static Gene<?> named(String typed) {
-        String name = typed.strip().replaceAll("[ -]", "_");
         return ALL.stream()
-                .filter(gene -> gene.name().equalsIgnoreCase(name))
+                .filter(gene -> gene.answersTo(typed))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("There is no gene \"%s\". The genes are %s."
                         .formatted(

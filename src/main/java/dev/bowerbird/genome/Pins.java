@@ -39,6 +39,11 @@ public record Pins(Map<String, List<String>> allowed) {
         return TypedValues.read(gene, typed);
     }
 
+    /** The same for a setting, which may also be a list, or a range with a min and a max. */
+    public static List<String> values(Gene<?> gene, JsonNode setting) {
+        return values(gene, PinsSection.text(gene, setting));
+    }
+
     /** The values that the gene may take: all of them, unless it is limited. */
     public List<String> open(Gene<?> gene) {
         return allowed.getOrDefault(gene.name(), gene.labels());

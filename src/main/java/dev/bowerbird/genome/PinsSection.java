@@ -20,7 +20,7 @@ final class PinsSection {
         for (Map.Entry<String, JsonNode> entry : section.properties()) {
             Gene<?> gene = Genes.named(entry.getKey());
             JsonNode value = entry.getValue();
-            if (!value.isNull() && allowed.put(gene.name(), Pins.values(gene, text(gene, value))) != null) {
+            if (!value.isNull() && allowed.put(gene.name(), Pins.values(gene, value)) != null) {
                 throw new BadInputException("%s is there twice. Keep one.".formatted(gene.name()));
             }
         }
@@ -28,7 +28,7 @@ final class PinsSection {
         return new Pins(allowed);
     }
 
-    private static String text(Gene<?> gene, JsonNode value) {
+    static String text(Gene<?> gene, JsonNode value) {
         if (value.isArray()) {
             return value.valueStream().map(part -> text(gene, part)).collect(Collectors.joining("; "));
         }

@@ -2,7 +2,10 @@ package dev.bowerbird.providers;
 
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.gte;
 import static com.mongodb.client.model.Filters.in;
+import static com.mongodb.client.model.Filters.lt;
+import static com.mongodb.client.model.Filters.lte;
 import static java.util.Objects.requireNonNullElse;
 
 import com.mongodb.client.model.Indexes;
@@ -16,6 +19,9 @@ import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,6 +45,17 @@ public class Ledger {
     /** By the whole studio, on the UTC day that the cap counts. */
     public Uni<Spend> spentToday() {
         return spend(eq("day", Till.today(clock).toString()));
+    }
+
+    /** By one channel, from the first instant up to the second. */
+    public Uni<Spend> spentBetween(String channel, Instant from, Instant until) {
+        // The days are named too, since they have an index.
+        return spend(and(
+                gte("day", LocalDate.ofInstant(from, ZoneOffset.UTC).toString()),
+                lte("day", LocalDate.ofInstant(until, ZoneOffset.UTC).toString()),
+                eq("channel", channel),
+                gte("at", from),
+                lt("at", until)));
     }
 
     /** Safe to repeat. */

@@ -3,6 +3,7 @@ package dev.bowerbird.setup.channel;
 import dev.bowerbird.core.BadInputException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -64,6 +65,34 @@ final class ChannelEditor {
         }
     }
 
+    /** Sets a key of a section that the owner may have spelled in another way. */
+    void put(String section, Predicate<String> spellings, String key, String value) {
+        if (!replace(section, spellings, key + ": " + value)) {
+            set(section, key, value);
+        }
+    }
+
+    void remove(String section, Predicate<String> spellings) {
+        replace(section, spellings, "");
+    }
+
+    private boolean replace(String section, Predicate<String> spellings, String replacement) {
+        Node found =
+                YamlText.entry(channel(), section).map(NodeTuple::getValueNode).orElse(null);
+        if (!(found instanceof MappingNode mapping)) {
+            return false;
+        }
+        for (NodeTuple entry : mapping.getValue()) {
+            if (entry.getKeyNode() instanceof ScalarNode name && spellings.test(name.getValue())) {
+                yaml = YamlText.isInBrackets(mapping)
+                        ? yaml.replaceInBrackets(entry, replacement)
+                        : yaml.replaceInBlock(entry, replacement);
+                return true;
+            }
+        }
+        return false;
+    }
+
     void rename(String key, String newKey) {
         YamlText.entry(channel(), key).ifPresent(entry -> yaml = yaml.replace(entry.getKeyNode(), newKey));
     }
@@ -97,6 +126,7 @@ final class ChannelEditor {
             case "daily_budget", "weekly_budget" -> "Its pace: either daily_budget or weekly_budget, in videos.";
             case "sky" -> "Whether it makes sky briefs.";
             case "signals" -> "Where else topics come from: feeds, calendars and more. See docs/signals.md.";
+            case "genes" -> "What no variant may change. See docs/lab.md.";
             case "on_this_day" -> "Anniversaries from Wikipedia.";
             case "page_views" -> "What is suddenly much read on Wikipedia.";
             case "contact" -> "Your e-mail address or web page, which is sent to Wikimedia with each request.";

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up or changes one channel. Nothing is written until every answer is in and the result has been read back. */
@@ -94,6 +95,23 @@ public final class ChannelSetup {
                 after.channel(),
                 after.signals().sensesOnThisDay() || after.signals().sensesPageViews(),
                 steering);
+    }
+
+    /** Saves a change to a channel's text, unless the check throws at the settings that would come of it. */
+    synchronized void edit(Channel channel, Consumer<ChannelEditor> change, Consumer<Settings> check)
+            throws IOException {
+        String original = Files.readString(studio.create().settings());
+        ChannelEditor editor = new ChannelEditor(
+                original.replace("\uFEFF", "").replace("\r\n", "\n"),
+                channel.id(),
+                Resources.text("studio/studio.yaml"));
+        change.accept(editor);
+        try (Scratch scratch = Scratch.create()) {
+            StudioFolder trial = new StudioFolder(scratch.folder());
+            Files.writeString(trial.settings(), editor.text());
+            check.accept(new Settings(trial, Map.of()));
+        }
+        save(original.contains("\r\n") ? editor.text().replace("\n", "\r\n") : editor.text());
     }
 
     /** Settings as they would be read, tried out in a folder of their own. */

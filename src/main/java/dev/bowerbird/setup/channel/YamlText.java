@@ -50,6 +50,37 @@ record YamlText(String text) {
         return splice(start, end, start == end ? " " + value : value);
     }
 
+    /** Puts another entry in the place of one of a block, or none. The comments within it move above. */
+    YamlText replaceInBlock(NodeTuple entry, String replacement) {
+        int start = offset(entry.getKeyNode().getStartMark());
+        int end = end(entry.getValueNode());
+        String margin = " ".repeat(entry.getKeyNode().getStartMark().getColumn());
+        String comments = Pattern.compile("(?<=\\s)#.*")
+                .matcher(text.substring(start, end))
+                .results()
+                .map(comment -> comment.group() + "\n" + margin)
+                .collect(Collectors.joining());
+        if (!replacement.isEmpty()) {
+            return splice(start, end, comments + replacement);
+        }
+        String rest = text.substring(end).replaceFirst("^ +", "");
+        String before = text.substring(0, start) + comments;
+        return new YamlText((rest.startsWith("#") ? before : before.replaceFirst("\n *\\z", "")) + rest);
+    }
+
+    /** The same for an entry in brackets, which leaves with a comma. */
+    YamlText replaceInBrackets(NodeTuple entry, String replacement) {
+        String before = text.substring(0, offset(entry.getKeyNode().getStartMark()));
+        String rest = text.substring(end(entry.getValueNode()));
+        if (!replacement.isEmpty()) {
+            return new YamlText(before + replacement + rest);
+        }
+        return new YamlText(
+                rest.stripLeading().startsWith(",")
+                        ? before + rest.replaceFirst(", *", "")
+                        : before.replaceFirst(", *\\z", "") + rest);
+    }
+
     /** Adds an entry or an item to a collection in brackets. */
     YamlText addInBrackets(Node collection, String addition) {
         return last(collection)

@@ -7,6 +7,7 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.harness.digest.Digests;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.TimeoutException;
 import io.smallrye.mutiny.Uni;
@@ -32,6 +33,7 @@ class Driver {
     private final PendingUploads uploads;
     private final PendingRefreshes refreshes;
     private final Alerts alerts;
+    private final Digests digests;
     private final Clock clock;
     private final Map<String, String> lastFaults = new ConcurrentHashMap<>();
 
@@ -42,6 +44,7 @@ class Driver {
             PendingUploads uploads,
             PendingRefreshes refreshes,
             Alerts alerts,
+            Digests digests,
             Clock clock) {
         this.settings = settings;
         this.cycles = cycles;
@@ -49,6 +52,7 @@ class Driver {
         this.uploads = uploads;
         this.refreshes = refreshes;
         this.alerts = alerts;
+        this.digests = digests;
         this.clock = clock;
     }
 
@@ -67,7 +71,8 @@ class Driver {
                         "read the schedule of " + channel.id(),
                         () -> Workers.blocking(() -> ScheduleSettings.read(settings, channel))
                                 .chain(schedule -> schedule.on() ? follow(channel, schedule) : refresh(channel, false)))
-                .chain(() -> step("retry the alerts", channel, () -> alerts.retry(channel)));
+                .chain(() -> step("retry the alerts", channel, () -> alerts.retry(channel)))
+                .chain(() -> step("send the digest", channel, () -> digests.sendIfDue(channel)));
     }
 
     /** Uploads make no noise and have times to meet, so they go on in quiet hours. */

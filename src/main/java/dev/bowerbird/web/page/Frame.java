@@ -38,6 +38,11 @@ public record Frame(
         return Section.DAILY;
     }
 
+    /** The sections that share this page's tab, the tab's own first. Empty when it has the tab to itself. */
+    public List<Section> siblings() {
+        return Section.UNDER_LAB.contains(section) ? Section.UNDER_LAB : List.of();
+    }
+
     public List<Section> settings() {
         return Section.SETTINGS;
     }

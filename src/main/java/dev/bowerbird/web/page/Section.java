@@ -4,13 +4,16 @@ import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 
-/** A place in the navigation. Its label names its icon. */
+/** A place in the navigation. Its label names its icon, where it has one. */
 @RegisterForReflection
 public enum Section implements Labelled {
     QUEUE("Queue", "/queue"),
     CALENDAR("Calendar", "/calendar"),
     CATALOG("Catalog", "/catalog"),
     REPORTS("Reports", "/reports"),
+    LAB("Lab", "/lab"),
+    GENES("Genes", "/genes"),
+    DIGEST("Digest", "/digest"),
     LIBRARY("Library", "/library"),
     STEERING("Steering", "/steering"),
     PUBLISHING("Publishing", "/publishing"),
@@ -19,8 +22,11 @@ public enum Section implements Labelled {
     SCHEDULE("Schedule", "/schedule"),
     WELCOME("Set-up", "/welcome");
 
-    static final List<Section> DAILY = List.of(QUEUE, CALENDAR, CATALOG, REPORTS, LIBRARY);
-    static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, FITNESS, IMPORTS, SCHEDULE, WELCOME);
+    static final List<Section> DAILY = List.of(QUEUE, CALENDAR, CATALOG, REPORTS, LAB, LIBRARY);
+    static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, SCHEDULE, WELCOME);
+
+    /** These share the Lab's tab, since a phone has room for no more. */
+    static final List<Section> UNDER_LAB = List.of(LAB, GENES, DIGEST, FITNESS, IMPORTS);
 
     private final String title;
     private final String path;

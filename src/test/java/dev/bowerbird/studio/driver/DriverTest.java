@@ -16,6 +16,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.digest.Digests;
 import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Item;
@@ -72,6 +73,9 @@ class DriverTest {
 
     @Inject
     Alerts alerts;
+
+    @Inject
+    Digests digests;
 
     @Inject
     ItemStore items;
@@ -136,6 +140,7 @@ class DriverTest {
                 new PendingUploads(publisher, clock),
                 new PendingRefreshes(refresher),
                 alerts,
+                digests,
                 clock);
     }
 

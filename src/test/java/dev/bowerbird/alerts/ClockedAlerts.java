@@ -1,0 +1,23 @@
+package dev.bowerbird.alerts;
+
+import dev.bowerbird.core.Settings;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+
+/** The real alerts on a test's own clock, for tests in other packages. */
+@Singleton
+public class ClockedAlerts {
+    @Inject
+    Settings settings;
+
+    @Inject
+    DeliveryStore store;
+
+    @Inject
+    WebhookClient client;
+
+    public Alerts on(Clock clock) {
+        return new Alerts(settings, store, client, new DeskAddress(settings), clock);
+    }
+}
