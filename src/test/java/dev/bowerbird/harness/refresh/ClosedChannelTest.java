@@ -55,10 +55,10 @@ class ClosedChannelTest {
     void aChannelThatYouTubeClosedHaltsTheLoopUntilAPersonResumes(String reason, ChannelStatus status)
             throws Exception {
         lab.connect();
-        lab.aired("Scored");
+        lab.linked("Scored");
         lab.refreshOn(8);
         List<Row> before = lab.rows();
-        lab.aired("Not yet seen");
+        lab.linked("Not yet seen");
         rig.failEvery(Call.Kind.PLAYLIST, Fault.error(403, reason));
 
         assertThatThrownBy(() -> lab.refreshOn(16)).hasMessageContaining("halted until you resume");
@@ -82,7 +82,7 @@ class ClosedChannelTest {
     @Test
     void aStrikeRefusesEveryWriteAndNoRowComesOfAge() throws Exception {
         lab.connect();
-        lab.aired("Young at the strike");
+        lab.linked("Young at the strike");
         lab.refresh();
 
         done(lab.closures.reportStrike(lab.channel, "music"));
@@ -112,7 +112,7 @@ class ClosedChannelTest {
     @Test
     void aVideoRejectedForItsAccountShowsThatTheChannelIsClosed() throws Exception {
         lab.connect();
-        lab.aired("Rejected");
+        lab.linked("Rejected");
         rig.video("Rejected").reject("uploaderAccountSuspended");
 
         assertThatThrownBy(() -> lab.refreshOn(8)).isInstanceOf(WorkFailedException.class);

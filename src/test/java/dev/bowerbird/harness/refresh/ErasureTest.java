@@ -108,7 +108,7 @@ class ErasureTest {
     private String scored() throws Exception {
         rig.youtube.uploadByHand(YouTubeStandIn.ACCOUNT, "Adopted");
         lab.connect();
-        lab.aired("Scored");
+        lab.linked("Scored");
         assertThat(lab.refreshOn(10).read()).isEqualTo(2);
         String video = rig.video("Scored").id;
         assertThat(done(lab.retentions.of(lab.channel.id(), video))).isPresent();

@@ -14,6 +14,7 @@ import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.Airings;
 import dev.bowerbird.publishing.Alarms;
 import dev.bowerbird.publishing.Rig;
+import dev.bowerbird.publishing.standin.YouTubeStandIn;
 import dev.bowerbird.publishing.youtube.Credentials;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
@@ -65,6 +66,13 @@ public final class FitnessRig implements AutoCloseable {
         rig.publish();
         rig.moveTo(rig.publication(item).postAt());
         rig.publish();
+        return item;
+    }
+
+    /** An item that the owner uploads and links now, which is much quicker than an upload by the studio. */
+    public String linked(String title) throws IOException {
+        String item = rig.approved(title);
+        Rig.done(rig.byHand.link(item, rig.youtube.uploadByHand(YouTubeStandIn.ACCOUNT, title).id));
         return item;
     }
 

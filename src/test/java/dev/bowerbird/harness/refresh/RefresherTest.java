@@ -66,8 +66,8 @@ class RefresherTest {
         });
         lab.connect();
         String item = lab.aired("Looped");
-        lab.aired("A handful");
-        lab.aired("Unseen");
+        lab.linked("A handful");
+        lab.linked("Unseen");
         assertThat(lab.refresh().status()).isEqualTo(ChannelStatus.NO_DATA);
 
         assertThat(lab.refreshOn(12).status()).isEqualTo(ChannelStatus.ACTIVE);
@@ -185,7 +185,7 @@ class RefresherTest {
     @Test
     void aCurveThatFailsCostsNoFitnessAndIsAskedForAgain() throws Exception {
         lab.connect();
-        lab.aired("Curved");
+        lab.linked("Curved");
         rig.youtube.faults(call ->
                 call.query.containsValue("elapsedVideoTimeRatio") ? Fault.error(503, "backendError") : Fault.NONE);
 
