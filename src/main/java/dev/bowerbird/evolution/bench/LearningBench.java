@@ -1,5 +1,6 @@
 package dev.bowerbird.evolution.bench;
 
+import java.util.stream.DoubleStream;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Pace;
@@ -56,13 +57,14 @@ public final class LearningBench {
      *
      * @param mistaken the share of values that are findings where no gene matters
      * @param mistakenWithATrend the same on a channel that is rising
+     * @param mistakenWhenWandering the same on one that rises and falls at random
      * @param found the share of worlds in which a lone effect of +0.10 is a finding
      */
     @RegisterForReflection
-    public record Findings(double mistaken, double mistakenWithATrend, double found) {
+    public record Findings(double mistaken, double mistakenWithATrend, double mistakenWhenWandering, double found) {
         @JsonProperty
         public boolean met() {
-            return Math.max(mistaken, mistakenWithATrend) <= MOST_FALSE_FINDINGS && found >= FEWEST_FOUND;
+            return DoubleStream.of(mistaken, mistakenWithATrend, mistakenWhenWandering).allMatch(share -> share <= MOST_FALSE_FINDINGS) && found >= FEWEST_FOUND;
         }
     }
 
@@ -100,11 +102,11 @@ public final class LearningBench {
                 .mapToInt(effect -> effect.low() > 0 ? 1 : 0)
                 .average()
                 .orElseThrow();
-        return new Findings(mistaken(0), mistaken(TREND), found);
+        return new Findings(mistaken(random -> Worlds.flat(0, random)), mistaken(random -> Worlds.flat(TREND, random)), mistaken(Worlds::wandering), found);
     }
 
-    private double mistaken(double trend) {
-        return effects(random -> Worlds.flat(trend, random))
+    private double mistaken(Function<RandomGenerator, World> kind) {
+        return effects(kind)
                 .mapToInt(effect -> effect.finding() ? 1 : 0)
                 .average()
                 .orElseThrow();

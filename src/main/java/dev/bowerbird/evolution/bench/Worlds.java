@@ -23,6 +23,8 @@ final class Worlds {
     private static final double LONE_EFFECT = 0.1;
     private static final int GENES = 10;
     private static final List<String> VALUES = List.of("a", "b", "c", "d");
+    private static final String CHANNEL = "channel";
+    private static final double WEEKLY_STEP = 0.015;
     private static final int PAIRS = 20;
     private static final double PAIR_SPREAD = 0.03;
 
@@ -83,6 +85,19 @@ final class Worlds {
 
     static World flat(double trend, RandomGenerator random) {
         return world(NOISE, trend, Map.of(), tables(GENES, 0, random), List.of(), List.of());
+    }
+
+    /** No gene matters, and the whole channel takes a random step each week, through a gene that has one value. */
+    static World wandering(RandomGenerator random) {
+        Map<String, Map<String, Double>> genes = tables(GENES, 0, random);
+        genes.put(CHANNEL, Map.of(VALUES.getFirst(), 0.0));
+        List<World.Shift> steps = new ArrayList<>();
+        double level = 0;
+        for (int day = 7; day < SHIFT_DAY; day += 7) {
+            level += WEEKLY_STEP * random.nextGaussian();
+            steps.add(new World.Shift(day, Map.of(CHANNEL, Map.of(VALUES.getFirst(), level))));
+        }
+        return world(NOISE, 0, Map.of(), genes, List.of(), steps);
     }
 
     static World withALoneEffect(RandomGenerator random) {

@@ -72,16 +72,16 @@ public final class LearningCurve {
     }
 
     private String summary() {
-        int span = Math.min(days, Gain.LAST_DAYS);
+        String span = days > Gain.LAST_DAYS ? "the last %d days".formatted(Gain.LAST_DAYS) : "this time";
         if (gains.isEmpty()) {
-            return "Nothing aired in the last %d days.".formatted(span);
+            return "Nothing aired in %s.".formatted(span);
         }
         double headroom = gains.getFirst().headroom();
         if (headroom <= 0) {
             return "No genome is better than the starting one, so there was nothing to learn.";
         }
         String runs = gains.size() == 1 ? "in one run" : "averaged over %d runs".formatted(gains.size());
-        return "The last %d days' videos captured %.0f%% of the headroom of %.3f, %s."
+        return "The videos of %s captured %.0f%% of the headroom of %.3f, %s."
                 .formatted(span, 100 * Gain.share(gains), headroom, runs);
     }
 

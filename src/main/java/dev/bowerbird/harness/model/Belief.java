@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 /** The regression's posterior under one history of the channel, kept up to date as a Kalman filter. */
 final class Belief {
     private static final double MEMORY_AFTER_A_SHIFT = 0.5;
-    private static final double DAILY_WANDER = 0.001;
     private static final double DAILY_BEND = 0.00001;
     private static final double JUMP = 0.05;
     private static final double JUMP_IN_SLOPE = 0.001;
@@ -90,8 +89,8 @@ final class Belief {
         return jumped;
     }
 
-    void age(long days, double dailyMemory) {
-        forget(Math.pow(dailyMemory, (double) days));
+    void age(long days, Prior prior) {
+        forget(Math.pow(prior.dailyMemory(), (double) days));
         int level = layout.level();
         int slope = layout.slope();
         mean[level] += days * mean[slope];
@@ -99,7 +98,7 @@ final class Belief {
         for (double[] row : covariance) {
             row[level] += days * row[slope];
         }
-        covariance[level][level] += days * square(DAILY_WANDER);
+        covariance[level][level] += days * square(prior.wander());
         covariance[slope][slope] += days * square(DAILY_BEND);
     }
 

@@ -28,7 +28,7 @@ public final class GeneModel {
 
     public GeneModel(List<Trait> traits, List<String> categories, Prior prior) {
         this.prior = prior;
-        layout = new Layout(traits, categories, prior.spread());
+        layout = new Layout(traits, categories, prior);
         tally = new Tally(layout);
         histories.add(Belief.prior(layout));
     }
@@ -68,7 +68,7 @@ public final class GeneModel {
             return;
         }
         for (Belief history : histories) {
-            history.age(next - day, prior.dailyMemory());
+            history.age(next - day, prior);
         }
         day = next;
         histories.sort(Comparator.comparingDouble(Belief::logWeight).reversed());

@@ -11,7 +11,6 @@ final class Layout {
     static final double USUAL_FITNESS = 0.6;
 
     private static final double LEVEL_SPREAD = 0.3;
-    private static final double SLOPE_SPREAD = 0.0002;
     private static final double CATEGORY_SPREAD = 0.05;
     private static final double SOURCE_SPREAD = 0.05;
     private static final double AGE_SPREAD = 0.03;
@@ -20,11 +19,11 @@ final class Layout {
 
     private final List<Trait> traits;
     private final List<String> categories;
-    private final double geneSpread;
+    private final Prior prior;
     private final int[] firstColumns;
 
-    Layout(List<Trait> traits, List<String> categories, double geneSpread) {
-        this.geneSpread = geneSpread;
+    Layout(List<Trait> traits, List<String> categories, Prior prior) {
+        this.prior = prior;
         this.traits = List.copyOf(traits);
         this.categories = List.copyOf(categories);
         this.firstColumns = new int[traits.size() + 1];
@@ -39,7 +38,7 @@ final class Layout {
     }
 
     double geneSpread() {
-        return geneSpread;
+        return prior.spread();
     }
 
     int column(int trait, int anchor) {
@@ -67,9 +66,9 @@ final class Layout {
     /** The prior's standard deviation in each column. */
     double[] spreads() {
         double[] spreads = new double[size()];
-        Arrays.fill(spreads, 0, geneColumns(), geneSpread);
+        Arrays.fill(spreads, 0, geneColumns(), prior.spread());
         spreads[level()] = LEVEL_SPREAD;
-        spreads[slope()] = SLOPE_SPREAD;
+        spreads[slope()] = prior.slope();
         Arrays.fill(spreads, firstCategory(), firstCircumstance(), CATEGORY_SPREAD);
         double[] circumstances = {SOURCE_SPREAD, SOURCE_SPREAD, AGE_SPREAD, EDIT_SPREAD};
         System.arraycopy(circumstances, 0, spreads, firstCircumstance(), CIRCUMSTANCES);

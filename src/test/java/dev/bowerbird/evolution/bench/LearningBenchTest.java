@@ -30,6 +30,7 @@ class LearningBenchTest {
 
         assertThat(findings.mistaken()).isLessThanOrEqualTo(0.05);
         assertThat(findings.mistakenWithATrend()).isLessThanOrEqualTo(0.05);
+        assertThat(findings.mistakenWhenWandering()).isLessThanOrEqualTo(0.05);
         assertThat(findings.found()).isGreaterThanOrEqualTo(0.7);
     }
 }
