@@ -47,7 +47,10 @@ class LearningBenchCommand implements Action.Standalone {
         lines.add("Findings at day 180: " + word(findings.met()));
         lines.add(
                 "    Where no gene matters, %.1f%% of values are findings; %.1f%% on a rising channel, and %.1f%% on a wandering one (at most 5%%)."
-                        .formatted(100 * findings.mistaken(), 100 * findings.mistakenWithATrend(), 100 * findings.mistakenWhenWandering()));
+                        .formatted(
+                                100 * findings.mistaken(),
+                                100 * findings.mistakenWithATrend(),
+                                100 * findings.mistakenWhenWandering()));
         lines.add("    A lone effect of +0.10 is found in %.1f%% of worlds (at least 70%%)."
                 .formatted(100 * findings.found()));
         options.print(new Result(worlds, seed, rows, findings, passed), lines);

@@ -1,6 +1,5 @@
 package dev.bowerbird.evolution.bench;
 
-import java.util.stream.DoubleStream;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Pace;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,9 @@ public final class LearningBench {
     public record Findings(double mistaken, double mistakenWithATrend, double mistakenWhenWandering, double found) {
         @JsonProperty
         public boolean met() {
-            return DoubleStream.of(mistaken, mistakenWithATrend, mistakenWhenWandering).allMatch(share -> share <= MOST_FALSE_FINDINGS) && found >= FEWEST_FOUND;
+            return DoubleStream.of(mistaken, mistakenWithATrend, mistakenWhenWandering)
+                            .allMatch(share -> share <= MOST_FALSE_FINDINGS)
+                    && found >= FEWEST_FOUND;
         }
     }
 
@@ -102,7 +104,11 @@ public final class LearningBench {
                 .mapToInt(effect -> effect.low() > 0 ? 1 : 0)
                 .average()
                 .orElseThrow();
-        return new Findings(mistaken(random -> Worlds.flat(0, random)), mistaken(random -> Worlds.flat(TREND, random)), mistaken(Worlds::wandering), found);
+        return new Findings(
+                mistaken(random -> Worlds.flat(0, random)),
+                mistaken(random -> Worlds.flat(TREND, random)),
+                mistaken(Worlds::wandering),
+                found);
     }
 
     private double mistaken(Function<RandomGenerator, World> kind) {

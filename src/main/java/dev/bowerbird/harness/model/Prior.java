@@ -10,7 +10,8 @@ package dev.bowerbird.harness.model;
  * @param oddsOfAShift that the audience's taste changes in a given week
  * @param oddsOfAJump that the whole channel rises or falls in a given week
  */
-public record Prior(double spread, double slope, double wander, double dailyMemory, double oddsOfAShift, double oddsOfAJump) {
+public record Prior(
+        double spread, double slope, double wander, double dailyMemory, double oddsOfAShift, double oddsOfAJump) {
     /** For ranking and breeding: most effects are small, and a change of taste must be followed soon. */
     public static final Prior TO_ACT = new Prior(0.02, 0.0002, 0.001, 0.9997, 0.04, 0.02);
 
