@@ -12,6 +12,7 @@ import dev.bowerbird.item.Plan;
 import dev.bowerbird.item.Work;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.judging.Case;
+import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.Jury;
 import dev.bowerbird.judging.Ranking;
 import dev.bowerbird.judging.rules.RuleJudges;
@@ -28,6 +29,7 @@ import dev.bowerbird.production.scenes.Styling;
 import dev.bowerbird.production.writing.BuiltInWriter;
 import dev.bowerbird.production.writing.ModelWriter;
 import dev.bowerbird.production.writing.Writer;
+import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Role;
 import io.smallrye.mutiny.Uni;
@@ -38,6 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +52,12 @@ final class Contest {
             "The script was for another day. Say when the event is only as the passages now say it.";
 
     private final Assignment assignment;
-    private final Day day;
+    private final Terms terms;
     private final Models models;
     private final Writer writer;
+
+    /** How much is written, how it is judged, and what fails while the kill switch stops creation. */
+    record Terms(WritingSettings writing, JudgingSettings judging, Supplier<Uni<?>> mayCreate) {}
 
     /** An attempt, and whether the writer answered it at all. */
     record Round(Attempt attempt, boolean answered) {}
@@ -59,9 +65,9 @@ final class Contest {
     /** The panel's view of the owner's own script, and what in it must not be published. */
     record Judged(@Nullable Scorecard scorecard, List<String> blockers) {}
 
-    Contest(Assignment assignment, Day day, Models models, ExplainerWriter explainers) {
+    Contest(Assignment assignment, Terms terms, Models models, ExplainerWriter explainers) {
         this.assignment = assignment;
-        this.day = day;
+        this.terms = terms;
         this.models = models;
         this.writer = models.bound(Role.WRITER) ? new ModelWriter(models) : new BuiltInWriter(explainers);
     }
@@ -86,7 +92,7 @@ final class Contest {
     Uni<Round> attempt(Item item, RecentScripts recent) {
         Writer.Order order = order(item, recent);
         int revision = item.revisionInHand();
-        return writer.write(order, day.writing()).call(day.mayCreate()).chain(drafts -> {
+        return writer.write(order, terms.writing()).call(terms.mayCreate()).chain(drafts -> {
             if (drafts.manuscripts().isEmpty()) {
                 return Uni.createFrom()
                         .item(new Round(
@@ -94,7 +100,7 @@ final class Contest {
             }
             List<Draft> scripts =
                     drafts.manuscripts().stream().map(Writer.Manuscript::draft).toList();
-            return new Jury(day.judging(), models)
+            return new Jury(terms.judging(), models)
                     .rank(theCase(order, recent), scripts, order.step())
                     .map(ranking -> new Round(
                             new Attempt(revision, entries(drafts, ranking, item), ranking.bouts(), drafts.failures()),
@@ -105,11 +111,11 @@ final class Contest {
     Uni<Judged> judge(Item item, Draft edited, RecentScripts recent) {
         Writer.Order order = order(item, recent);
         Case matter = theCase(order, recent);
-        return new Jury(day.judging(), models)
+        return new Jury(terms.judging(), models)
                 .rank(matter, List.of(edited), order.step())
                 .chain(ranking -> Workers.blocking(() -> new Judged(
                         ranking.places().getFirst().scorecard(),
-                        RuleJudges.judge(matter, edited, day.judging().standard(matter.category()))
+                        RuleJudges.judge(matter, edited, terms.judging().standard(matter.category()))
                                 .blockers())));
     }
 
@@ -203,8 +209,8 @@ final class Contest {
                 idea.topic(),
                 idea.category(),
                 idea.angle(),
-                models.bound(Role.WRITER) ? day.channel().language() : "en",
-                day.channel().niche(),
+                models.bound(Role.WRITER) ? assignment.channel().language() : "en",
+                assignment.channel().niche(),
                 assignment.steering(),
                 sources(order),
                 recent.drafts());

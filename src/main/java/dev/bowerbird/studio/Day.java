@@ -54,6 +54,10 @@ record Day(
         return providers.account(channel.id(), account);
     }
 
+    Contest.Terms terms() {
+        return new Contest.Terms(writing, judging, mayCreate);
+    }
+
     boolean modelWrites() {
         return models(cycle).bound(Role.WRITER);
     }

@@ -2,8 +2,6 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.MediaStore;
-import dev.bowerbird.core.Scratch;
-import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
@@ -11,14 +9,9 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemChangedException;
 import dev.bowerbird.item.ItemStore;
-import dev.bowerbird.item.Provenance;
-import dev.bowerbird.item.Video;
 import dev.bowerbird.release.Finding;
 import dev.bowerbird.release.OutFolder;
 import dev.bowerbird.release.ReleaseGate;
-import dev.bowerbird.render.RenderOptions;
-import dev.bowerbird.render.Rendered;
-import dev.bowerbird.render.Renderer;
 import dev.bowerbird.review.Recall;
 import dev.bowerbird.review.ReviewSettings;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -27,7 +20,6 @@ import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.UncheckedSupplier;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
@@ -41,11 +33,9 @@ class Workshop {
 
     private final ItemStore items;
     private final Recall recall;
-    private final MediaStore media;
     private final OutFolder out;
-    private final Renderer renderer;
+    private final Camera camera;
     private final ReleaseGate gate;
-    private final Path bench;
     private final MeterRegistry metrics;
     private final Clock clock;
 
@@ -55,16 +45,14 @@ class Workshop {
             MediaStore media,
             OutFolder out,
             Tools tools,
-            StudioFolder studio,
+            Camera camera,
             MeterRegistry metrics,
             Clock clock) {
         this.items = items;
         this.recall = recall;
-        this.media = media;
         this.out = out;
-        this.renderer = new Renderer(tools);
+        this.camera = camera;
         this.gate = new ReleaseGate(tools, media);
-        this.bench = studio.data().resolve("work");
         this.metrics = metrics;
         this.clock = clock;
     }
@@ -109,21 +97,9 @@ class Workshop {
     private Item render(Item item, RunObserver observer) throws IOException {
         observer.rendering(item, 0);
         Timer.Sample timing = Timer.start(metrics);
-        try (Scratch scratch = Scratch.at(bench.resolve(item.id()))) {
-            Rendered rendered = renderer.render(
-                    item.storyboard(),
-                    media.folder(),
-                    scratch.resolve("video.mp4"),
-                    RenderOptions.DEFAULT,
-                    fraction -> observer.rendering(item, fraction));
-            timing.stop(metrics.timer("bowerbird.render"));
-            Provenance provenance = item.provenance()
-                    .with(new Provenance.Generator(Provenance.Job.VOICE, rendered.voice()))
-                    .with(new Provenance.Generator(
-                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with libx264"));
-            Video video = new Video(media.put(rendered.video()), media.put(rendered.captions()), rendered.seconds());
-            return item.rendered(video, provenance, rendered.notes());
-        }
+        Item filmed = camera.film(item, fraction -> observer.rendering(item, fraction));
+        timing.stop(metrics.timer("bowerbird.render"));
+        return filmed;
     }
 
     // The files go out before the verdict is stored, so that a released item always has them.

@@ -1,0 +1,49 @@
+package dev.bowerbird.studio;
+
+import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Scratch;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Tools;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Provenance;
+import dev.bowerbird.item.Storyboard;
+import dev.bowerbird.item.Video;
+import dev.bowerbird.render.RenderOptions;
+import dev.bowerbird.render.Rendered;
+import dev.bowerbird.render.Renderer;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+
+/** Renders a written item into the media store. Blocks. */
+@ApplicationScoped
+class Camera {
+    private final MediaStore media;
+    private final Renderer renderer;
+    private final Path bench;
+
+    Camera(MediaStore media, Tools tools, StudioFolder studio) {
+        this.media = media;
+        this.renderer = new Renderer(tools);
+        this.bench = studio.data().resolve("work");
+    }
+
+    /** The item with its video. Two calls at once must be for items of different ids. */
+    Item film(Item item, DoubleConsumer progress) throws IOException {
+        try (Scratch scratch = Scratch.at(bench.resolve(item.id()))) {
+            Rendered rendered =
+                    render(item.storyboard(), RenderOptions.DEFAULT, scratch.resolve("video.mp4"), progress);
+            Provenance provenance = item.provenance()
+                    .with(new Provenance.Generator(Provenance.Job.VOICE, rendered.voice()))
+                    .with(new Provenance.Generator(
+                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with libx264"));
+            Video video = new Video(media.put(rendered.video()), media.put(rendered.captions()), rendered.seconds());
+            return item.rendered(video, provenance, rendered.notes());
+        }
+    }
+
+    Rendered render(Storyboard storyboard, RenderOptions options, Path video, DoubleConsumer progress) {
+        return renderer.render(storyboard, media.folder(), video, options, progress);
+    }
+}
