@@ -60,6 +60,9 @@ final class ChainReader {
             List<String> references = written.get(role.label());
             List<Model> chain = new ArrayList<>(references == null ? usual : resolve(references));
             if (role == Role.MUTATOR) {
+                if (references == null && !written.containsKey(DEFAULT)) {
+                    freeModel().ifPresent(chain::addFirst);
+                }
                 settings.variable("MUTATOR_MODEL").flatMap(this::resolve).ifPresent(chain::addFirst);
             }
             chains.put(role, chain.stream().distinct().toList());
@@ -83,6 +86,12 @@ final class ChainReader {
             }
         });
         return chain;
+    }
+
+    /** The mutator asks so seldom that OpenRouter's free allowance covers it. */
+    private Optional<Model> freeModel() {
+        String openRouter = Vendor.OPENROUTER.label();
+        return available().contains(openRouter) ? resolve(openRouter + ":" + Vendor.FREE_ROUTER) : Optional.empty();
     }
 
     /** Beside OPENAI_BASE_URL, a bare name is that server's. */

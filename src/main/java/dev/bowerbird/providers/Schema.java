@@ -44,6 +44,10 @@ public record Schema(JsonNode json) {
         return new Schema(typed("integer").put("minimum", least).put("maximum", most));
     }
 
+    public static Schema number(double least, double most) {
+        return new Schema(typed("number").put("minimum", least).put("maximum", most));
+    }
+
     private static ObjectNode typed(String type) {
         return JsonNodeFactory.instance.objectNode().put("type", type);
     }

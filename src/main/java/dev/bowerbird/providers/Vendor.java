@@ -9,7 +9,7 @@ enum Vendor implements Labelled {
     GEMINI("https://generativelanguage.googleapis.com/v1beta/openai", "BOWERBIRD_GEMINI_URL", "gemini-3.5-flash-lite"),
     OPENAI("https://api.openai.com/v1", "OPENAI_BASE_URL", "gpt-6-luna");
 
-    private static final String FREE_ROUTER = "openrouter/free";
+    static final String FREE_ROUTER = "openrouter/free";
 
     private final String url;
     private final String urlVariable;

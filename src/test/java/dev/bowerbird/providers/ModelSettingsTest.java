@@ -97,7 +97,20 @@ class ModelSettingsTest {
 
         assertThat(labels(settings, Role.IDEAS))
                 .containsExactly("openrouter:google/gemini-3.5-flash-lite", "openai:qwen3:8b");
-        assertThat(labels(settings, Role.MUTATOR)).hasSize(3).startsWith("openrouter:openai/large");
+        assertThat(labels(settings, Role.MUTATOR)).hasSize(4).startsWith("openrouter:openai/large");
+    }
+
+    @Test
+    void theMutatorAsksAFreeModelFirstUnlessTheOwnerWroteAChain() throws IOException {
+        Map<String, String> keys = Map.of("OPENROUTER_API_KEY", SECRET, "GEMINI_API_KEY", SECRET);
+
+        assertThat(labels(read("", keys), Role.MUTATOR))
+                .containsExactly(
+                        "openrouter:openrouter/free",
+                        "openrouter:google/gemini-3.5-flash-lite",
+                        "gemini:gemini-3.5-flash-lite");
+        assertThat(labels(read("models: {roles: {default: [gemini]}}", keys), Role.MUTATOR))
+                .containsExactly("gemini:gemini-3.5-flash-lite");
     }
 
     @Test

@@ -1,0 +1,63 @@
+package dev.bowerbird.evolution.mutator;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.evolution.brief.Brief;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads a brief that came from outside this process. Throws {@link BadInputException} for anything else. */
+public final class BriefFile {
+    static final int MOST_BYTES = 16 * 1024 * 1024;
+
+    private static final String ADVICE = "A studio gives its brief at /api/v1/mutator/brief.";
+
+    private BriefFile() {}
+
+    /** Blocks. */
+    public static Brief read(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException("There is no file %s. %s".formatted(file, ADVICE));
+        }
+        if (Files.size(file) > MOST_BYTES) {
+            throw new BadInputException("%s is over the limit of %d MB for a brief.".formatted(file, MOST_BYTES >> 20));
+        }
+        return parse(Files.readAllBytes(file), file.toString());
+    }
+
+    static Brief parse(byte[] json, String source) {
+        try {
+            JsonNode tree = Json.mapper().readTree(json);
+            if (tree.path("format").asInt() > Brief.FORMAT) {
+                throw new BadInputException(source + " was written by a newer Bowerbird. Upgrade to read it.");
+            }
+            Brief brief = tree.isObject() ? Json.mapper().treeToValue(tree, Brief.class) : null;
+            if (brief != null && whole(brief)) {
+                return brief;
+            }
+        } catch (IOException unreadable) {
+            // Not passed on: the parser quotes the text, and this may be some other file altogether.
+        }
+        throw new BadInputException("%s is not a whole brief. %s".formatted(source, ADVICE));
+    }
+
+    private static boolean whole(Brief brief) {
+        return Stream.of(
+                        brief.date(),
+                        brief.nextVariant(),
+                        brief.language(),
+                        brief.living(),
+                        brief.effects(),
+                        brief.pins(),
+                        brief.suggestions(),
+                        brief.remarks(),
+                        brief.departures(),
+                        brief.declined(),
+                        brief.folder())
+                .allMatch(Objects::nonNull);
+    }
+}
