@@ -109,7 +109,7 @@ class ModelSettingsTest {
                         "openrouter:openrouter/free",
                         "openrouter:google/gemini-3.5-flash-lite",
                         "gemini:gemini-3.5-flash-lite");
-        assertThat(labels(read("models: {roles: {default: [gemini]}}", keys), Role.MUTATOR))
+        assertThat(labels(read("roles: {default: [gemini]}", keys), Role.MUTATOR))
                 .containsExactly("gemini:gemini-3.5-flash-lite");
     }
 
