@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** A table from the Analytics API, whose cells are read by their column's name. */
 record Report(List<String> columns, List<JsonNode> rows) {
 
-    /** With no data, the answer has no rows at all. */
+    /** With no data, the answer has no rows at all. So has one that failed, which must not pass for that. */
     static Report of(JsonNode answer) {
+        if (answer.hasNonNull("errors") || !answer.path("columnHeaders").isArray()) {
+            throw new YouTubeException(YouTubeException.Kind.OTHER, "YouTube answered, but could not make the report.");
+        }
         List<String> columns = answer.path("columnHeaders")
                 .valueStream()
                 .map(header -> header.path("name").asText())

@@ -51,13 +51,15 @@ final class AnalyticsService {
             case "insightTrafficSourceDetail" -> searches(call);
             default -> throw new IllegalArgumentException("No such report: " + dimension);
         };
-        // The metrics come in another order than they were asked for, so that a client must read their names.
-        List<String> columns = Stream.concat(Stream.of(dimension), metrics(call).reversed().stream())
-                .toList();
+
+        List<String> columns =
+                Stream.concat(Stream.of(dimension), metrics(call).stream()).toList();
         Map<String, Object> table = new HashMap<>(Map.of("kind", "youtubeAnalytics#resultTable"));
         table.put(
                 "columnHeaders",
-                columns.stream().map(name -> Map.of("name", name)).toList());
+                columns.stream()
+                        .map(name -> header(name, name.equals(dimension)))
+                        .toList());
         if (!rows.isEmpty()) {
             table.put(
                     "rows",
@@ -66,6 +68,15 @@ final class AnalyticsService {
                             .toList());
         }
         return Answer.json(200, table);
+    }
+
+    private static Map<String, String> header(String name, boolean dimension) {
+        String type = switch (name) {
+            case "views", "engagedViews" -> "INTEGER";
+            case "video", "day", "insightTrafficSourceDetail" -> "STRING";
+            default -> "FLOAT";
+        };
+        return Map.of("name", name, "columnType", dimension ? "DIMENSION" : "METRIC", "dataType", type);
     }
 
     private List<LocalDate> days(Call call) {
