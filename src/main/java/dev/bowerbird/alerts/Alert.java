@@ -23,6 +23,8 @@ public sealed interface Alert {
 
     record CycleFailed(String reason) implements Alert {}
 
+    record RefreshFailed(String reason) implements Alert {}
+
     /** The headline must be the studio's own words. */
     record Digest(LocalDate monday, String headline, List<String> lines) implements Alert {
         public Digest {

@@ -56,6 +56,12 @@ public record Notice(String event, String headline, List<String> lines, String p
             case Alert.CycleFailed(String reason) ->
                 new Notice(
                         "cycle-failed", "A cycle failed", List.of(Excerpts.head(reason, LONGEST_REASON)), "/schedule");
+            case Alert.RefreshFailed(String reason) ->
+                new Notice(
+                        "refresh-failed",
+                        "The videos' results could not be read",
+                        List.of(Excerpts.head(reason, LONGEST_REASON)),
+                        "/fitness");
             case Alert.Digest digest ->
                 new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->

@@ -1,7 +1,10 @@
 package dev.bowerbird.studio.driver;
 
+import dev.bowerbird.alerts.Alert;
+import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.harness.refresh.RefreshState;
 import dev.bowerbird.harness.refresh.Refresher;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -15,10 +18,12 @@ class PendingRefreshes {
     private static final Logger LOG = Logger.getLogger(PendingRefreshes.class);
 
     private final Refresher refresher;
+    private final Alerts alerts;
     private final Set<String> underWay = ConcurrentHashMap.newKeySet();
 
-    PendingRefreshes(Refresher refresher) {
+    PendingRefreshes(Refresher refresher, Alerts alerts) {
         this.refresher = refresher;
+        this.alerts = alerts;
     }
 
     /** Does not wait for the refresh. Unless it is scheduled, only what YouTube's terms demand is done. */
@@ -35,7 +40,11 @@ class PendingRefreshes {
 
     private void start(Channel channel, boolean scheduled) {
         refresher
-                .keepUp(channel, scheduled)
+                .state(channel)
+                .chain(before -> refresher
+                        .keepUp(channel, scheduled)
+                        .onFailure()
+                        .call(failure -> alert(channel, before, failure)))
                 .eventually(() -> underWay.remove(channel.id()))
                 .subscribe()
                 .with(
@@ -43,5 +52,12 @@ class PendingRefreshes {
                                 .ifPresent(done -> done.lines().forEach(LOG::info)),
                         failure -> LOG.errorf(
                                 "The refresh of fitness on %s failed: %s", channel.id(), Failures.describe(failure)));
+    }
+
+    /** One failure is often a passing outage, and is tried again in an hour. */
+    private Uni<Void> alert(Channel channel, RefreshState before, Throwable failure) {
+        return before.failure() == null
+                ? Uni.createFrom().voidItem()
+                : alerts.raise(channel, new Alert.RefreshFailed(Failures.describe(failure)));
     }
 }

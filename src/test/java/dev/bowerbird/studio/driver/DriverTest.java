@@ -119,14 +119,15 @@ class DriverTest {
     /** The first channel's schedule is always faulty, which must never hold the second back. */
     private void configure(String more) throws IOException {
         file.write("""
+                lab_channel: %1$s
                 channels:
                   - {id: faulty, schedule: {times: teatime}}
-                  - {id: %s, zone: UTC, daily_budget: 0, alerts: {webhook: "%s"}, %s}
+                  - {id: %1$s, zone: UTC, daily_budget: 0, alerts: {webhook: "%2$s"}, %3$s}
                 """.formatted(id, hook.address(), more));
     }
 
     @Test
-    void theDriverRefreshesFitness() {
+    void theDriverRefreshesALabChannelThatIsNotTheFirst() {
         await().until(() -> done(refresher.state(channel)).finishedAt() != null);
 
         assertThat(done(refresher.hasWork(channel, true))).isFalse();
@@ -138,7 +139,7 @@ class DriverTest {
                 new ScheduledCycles(progress, runs, killSwitch, alerts, clock),
                 new PendingChanges(items, runs, killSwitch, leases, clock),
                 new PendingUploads(publisher, clock),
-                new PendingRefreshes(refresher),
+                new PendingRefreshes(refresher, alerts),
                 alerts,
                 digests,
                 clock);
