@@ -3,8 +3,7 @@ package dev.bowerbird.alerts;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
+import dev.bowerbird.core.database.WriteFailures;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -33,7 +32,7 @@ class DeliveryStore {
                 ? collection()
                         .insertOne(entity)
                         .replaceWith(true)
-                        .onFailure(DeliveryStore::taken)
+                        .onFailure(WriteFailures::duplicateKey)
                         .recoverWithItem(false)
                 : collection()
                         .replaceOne(and(eq("_id", entity.id), eq("stamp", seen.stamp())), entity)
@@ -43,11 +42,6 @@ class DeliveryStore {
 
     Uni<Void> deleteAll(String event) {
         return collection().deleteMany(eq("body.notice.event", event)).replaceWithVoid();
-    }
-
-    private static boolean taken(Throwable failure) {
-        return failure instanceof MongoWriteException write
-                && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY;
     }
 
     private static ReactiveMongoCollection<DeliveryEntity> collection() {

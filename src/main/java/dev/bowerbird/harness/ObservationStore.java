@@ -4,9 +4,8 @@ import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.exists;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
 import com.mongodb.client.model.ReplaceOptions;
+import dev.bowerbird.core.database.WriteFailures;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -76,8 +75,7 @@ final class ObservationStore {
                 .replaceOne(
                         unchanged, ObservationEntity.of(next.get(), seen + 1), new ReplaceOptions().upsert(seen == 0))
                 .map(result -> result.getMatchedCount() == 1 || result.getUpsertedId() != null)
-                .onFailure(failure -> failure instanceof MongoWriteException write
-                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .onFailure(WriteFailures::duplicateKey)
                 .recoverWithItem(false);
     }
 

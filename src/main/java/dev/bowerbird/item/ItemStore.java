@@ -9,14 +9,13 @@ import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Filters.or;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.database.WriteFailures;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
 import io.quarkus.mongodb.FindOptions;
@@ -64,8 +63,7 @@ public class ItemStore {
     public Uni<Item> insert(Item item, Lease lease) {
         return collection()
                 .insertOne(ItemEntity.of(item, lease))
-                .onFailure(failure -> failure instanceof MongoWriteException write
-                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .onFailure(WriteFailures::duplicateKey)
                 .transform(_ -> new LeaseLostException(lease))
                 .replaceWith(item);
     }

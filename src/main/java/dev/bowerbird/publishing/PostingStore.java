@@ -8,8 +8,6 @@ import static com.mongodb.client.model.Filters.lt;
 import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.type;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
 import com.mongodb.client.model.IndexModel;
 import com.mongodb.client.model.IndexOptions;
 import com.mongodb.client.model.Indexes;
@@ -17,6 +15,7 @@ import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.database.WriteFailures;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
 import io.quarkus.mongodb.FindOptions;
@@ -62,8 +61,7 @@ class PostingStore {
     Uni<Posting> save(Posting posting, Lease lease) {
         return collection()
                 .replaceOne(mine(posting, lease), PostingEntity.of(posting, lease), new ReplaceOptions().upsert(true))
-                .onFailure(failure -> failure instanceof MongoWriteException write
-                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .onFailure(WriteFailures::duplicateKey)
                 .transform(failure -> String.valueOf(failure.getMessage()).contains(ONE_ITEM_A_VIDEO)
                         ? new RefusedException("That video is linked to another item. Check the address.")
                         : new LeaseLostException(lease))

@@ -3,9 +3,8 @@ package dev.bowerbird.harness.lab;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoWriteException;
 import com.mongodb.client.model.ReplaceOptions;
+import dev.bowerbird.core.database.WriteFailures;
 import dev.bowerbird.harness.dispatch.Roster;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -38,8 +37,7 @@ class CensusStore {
                         CensusEntity.of(next, seen.version() + 1),
                         new ReplaceOptions().upsert(true))
                 .replaceWith(true)
-                .onFailure(failure -> failure instanceof MongoWriteException write
-                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .onFailure(WriteFailures::duplicateKey)
                 .recoverWithItem(false);
     }
 

@@ -1,12 +1,15 @@
 package dev.bowerbird.web.page;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.WorkFailedException;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.Response;
+import java.util.function.Supplier;
 
 /** The answers that pages give. */
 public final class Pages {
@@ -40,6 +43,15 @@ public final class Pages {
     /** Ends a form that worked. The next page shows the notice. */
     public static Response redirect(String path, Notice notice) {
         return seeOther(path).cookie(NoticeCookie.of(notice)).build();
+    }
+
+    /** Does a form's work and leads to the path, with a notice of how it went or why it was refused. */
+    public static Uni<Response> redirectAfter(Supplier<Uni<Notice>> form, String path) {
+        return Uni.createFrom()
+                .<Notice>deferred(form::get)
+                .onFailure(Failures::expected)
+                .recoverWithItem(Notice::of)
+                .map(notice -> redirect(path, notice));
     }
 
     /** It has no frame, since the settings or the database may be what failed. */

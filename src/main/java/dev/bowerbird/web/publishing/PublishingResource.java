@@ -1,7 +1,6 @@
 package dev.bowerbird.web.publishing;
 
 import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.Failures;
 import dev.bowerbird.publishing.ByHand;
 import dev.bowerbird.publishing.Callback;
 import dev.bowerbird.publishing.Connections;
@@ -168,11 +167,7 @@ public class PublishingResource {
 
     private Uni<Response> back(@Nullable String channel, Function<Channel, Uni<Notice>> form) {
         return actions.channel(channel)
-                .chain(found -> Uni.createFrom()
-                        .deferred(() -> form.apply(found))
-                        .onFailure(Failures::expected)
-                        .recoverWithItem(Notice::of)
-                        .map(notice -> Pages.redirect(pageOf(found.id()), notice)));
+                .chain(found -> Pages.redirectAfter(() -> form.apply(found), pageOf(found.id())));
     }
 
     private static String pageOf(String channel) {
