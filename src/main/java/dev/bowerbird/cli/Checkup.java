@@ -14,6 +14,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
 import dev.bowerbird.providers.ModelSettings;
@@ -146,7 +147,10 @@ final class Checkup {
     }
 
     private String settings(@Nullable String id) {
-        Channel channel = new Settings(studio, environment).channel(id);
+        Settings settings = new Settings(studio, environment);
+        Channel channel = settings.channel(id);
+        Pins.read(settings, channel);
+        Pins.read(settings, settings.lab());
         String place = channel.place() == null
                 ? "no place set"
                 : "seen from " + channel.place().name();

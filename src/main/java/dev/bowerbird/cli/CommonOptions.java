@@ -63,7 +63,7 @@ class CommonOptions {
             names = "--channel",
             paramLabel = "ID",
             scope = ScopeType.INHERIT,
-            description = "The channel. Default: the first.")
+            description = "The channel. Default: the first or, for fitness, the lab channel.")
     @Nullable
     String channel;
 
@@ -84,6 +84,10 @@ class CommonOptions {
 
     Channel channel() {
         return new Settings(studio(), System.getenv()).channel(channel);
+    }
+
+    Channel channelOrLab() {
+        return channel == null ? new Settings(studio(), System.getenv()).lab() : channel();
     }
 
     /** Prints a command's result: as JSON, or as the lines for people. */

@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 class FitnessCommand implements Action.InStudio {
     @Override
     public int run(CommonOptions options, Services services) {
-        Channel channel = options.channel();
+        Channel channel = options.channelOrLab();
         Results.Overview overview = services.results().of(channel).await().indefinitely();
         options.print(overview, lines(overview, channel));
         return ExitCodes.SUCCESS;
@@ -63,7 +63,7 @@ class FitnessCommand implements Action.InStudio {
         @Override
         public int run(CommonOptions options, Services services) {
             RefreshReport report =
-                    services.refresher().refresh(options.channel()).await().indefinitely();
+                    services.refresher().refresh(options.channelOrLab()).await().indefinitely();
             options.print(report, report.lines());
             return ExitCodes.SUCCESS;
         }
@@ -77,7 +77,7 @@ class FitnessCommand implements Action.InStudio {
         @Override
         public int run(CommonOptions options, Services services) {
             Refresher.Switched switched = services.refresher()
-                    .scoring(options.channel(), on())
+                    .scoring(options.channelOrLab(), on())
                     .await()
                     .indefinitely();
             options.print(
@@ -110,7 +110,7 @@ class FitnessCommand implements Action.InStudio {
         @Override
         public int run(CommonOptions options, Services services) {
             Closure closure = services.closures()
-                    .reportStrike(options.channel(), note)
+                    .reportStrike(options.channelOrLab(), note)
                     .await()
                     .indefinitely();
             options.print(closure, List.of("Creation, publishing and evolution are halted.", closure.sentence()));

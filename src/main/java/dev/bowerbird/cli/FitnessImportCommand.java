@@ -43,7 +43,7 @@ class FitnessImportCommand implements Action.InStudio {
         return print(
                 options,
                 services.imports()
-                        .take(options.channel(), read(), exported)
+                        .take(options.channelOrLab(), read(), exported)
                         .await()
                         .indefinitely());
     }

@@ -2,6 +2,7 @@ package dev.bowerbird.cli;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.harness.insight.Points;
 import dev.bowerbird.harness.scoreboard.MetricsCsv;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.harness.scoreboard.Row;
@@ -35,11 +36,12 @@ class ScoreboardCommand implements Action.InStudio {
 
     private static List<String> lines(List<Row> rows) {
         if (rows.isEmpty()) {
-            return List.of("The scoreboard is empty. A video comes onto it once it has been public for three days, "
-                    + "with: bowerbird fitness refresh, or bowerbird fitness import FILE");
+            return List.of(
+                    "The scoreboard is empty. A video that the studio made comes onto it after three days in public, "
+                            + "with: bowerbird fitness refresh, or bowerbird fitness import FILE");
         }
         return Stream.concat(
-                        Stream.of(COLUMNS.formatted("Uploaded", "Video", "Variant", "APV", "VSA", "Fitness")),
+                        Stream.of(COLUMNS.formatted("Uploaded", "Video", "Variant", "APV", "VSA", "Points")),
                         rows.stream().map(ScoreboardCommand::line))
                 .toList();
     }
@@ -49,13 +51,13 @@ class ScoreboardCommand implements Action.InStudio {
                 row.uploadDate(),
                 row.videoId(),
                 row.variantId(),
-                figure(row.apv()),
-                figure(row.vsa()),
-                figure(row.fitness()));
+                figure(row.apv(), "%"),
+                figure(row.vsa(), "%"),
+                figure(row.fitness(), ""));
     }
 
-    private static String figure(@Nullable Double value) {
-        return value == null ? "unknown" : "%.3f".formatted(value);
+    private static String figure(@Nullable Double value, String unit) {
+        return value == null ? "unknown" : Points.of(value) + unit;
     }
 
     @Command(name = "export", description = "Write the scoreboard as metrics.csv.")
@@ -65,14 +67,15 @@ class ScoreboardCommand implements Action.InStudio {
                 paramLabel = "PATH",
                 description = "The file, or a folder for it. Default: out/metrics.csv in the studio.")
         @Nullable
-        Path out;
+        String out;
 
         @Override
         public int run(CommonOptions options, Services services) {
-            Path named = (out == null ? services.studio().out() : out)
+            Path named = (out == null ? services.studio().out() : Path.of(out))
                     .toAbsolutePath()
                     .normalize();
-            Path file = Files.isDirectory(named) ? named.resolve(MetricsCsv.NAME) : named;
+            boolean folder = out == null || out.endsWith("/") || Files.isDirectory(named);
+            Path file = folder ? named.resolve(MetricsCsv.NAME) : named;
             List<Row> rows = rows(services);
             try {
                 WholeFiles.write(file, MetricsCsv.of(rows));

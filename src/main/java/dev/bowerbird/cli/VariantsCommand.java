@@ -1,5 +1,6 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.harness.insight.Points;
 import dev.bowerbird.harness.lab.Survey;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,10 @@ class VariantsCommand implements Action.InStudio {
     public int run(CommonOptions options, Services services) {
         Survey survey = services.lab().survey().await().indefinitely();
         List<String> lines = new ArrayList<>(
-                List.of(COLUMNS.formatted("Variant", "Parent", "State", "Results", "Fitness (95% interval)")));
+                List.of(COLUMNS.formatted("Variant", "Parent", "State", "Results", "Points (95% interval)")));
         survey.variants()
                 .forEach(variant -> lines.add(line(variant, variant.id().equals(survey.leader()))));
+        lines.addAll(services.lab().problems().await().indefinitely());
         options.print(survey.variants(), lines);
         return ExitCodes.SUCCESS;
     }
@@ -25,11 +27,9 @@ class VariantsCommand implements Action.InStudio {
         Survey.Estimate fitness = variant.fitness();
         return COLUMNS.formatted(
                 variant.id(),
-                Objects.requireNonNullElse(variant.parent(), "none"),
+                Objects.requireNonNullElse(variant.parent(), variant.genes().isEmpty() ? "unknown" : "none"),
                 leads ? "leader" : variant.fate().label(),
                 variant.results(),
-                fitness == null
-                        ? "unknown"
-                        : "%.3f (%.3f to %.3f)".formatted(fitness.value(), fitness.low(), fitness.high()));
+                fitness == null ? "unknown" : "%s (%s)".formatted(Points.of(fitness.value()), Points.range(fitness)));
     }
 }

@@ -109,7 +109,14 @@ public final class Settings {
 
     /** The one channel whose results feed selection: the one that {@code lab_channel} names, or the first. */
     public Channel lab() {
-        return channel(read().labChannel());
+        String named = read().labChannel();
+        if (named != null
+                && channels().stream().noneMatch(channel -> channel.id().equalsIgnoreCase(named))) {
+            throw new BadInputException(
+                    "lab_channel in %s is \"%s\", which is none of its channels. Correct it, or remove it."
+                            .formatted(file, named));
+        }
+        return channel(named);
     }
 
     /** The {@code models} section as a record with nullable fields. Empty when it is left out. */

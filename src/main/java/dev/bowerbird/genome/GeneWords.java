@@ -28,6 +28,7 @@ public final class GeneWords {
         };
     }
 
+    /** The prompts go by the id of a variant that has them. */
     public static String value(String gene, String label) {
         String signed = label.replace('-', '−');
         return switch (gene) {
@@ -36,7 +37,7 @@ public final class GeneWords {
             case "music_level" -> signed + " dB";
             case "flash_frame" -> label.equals("true") ? "on" : "off";
             case "boldness" -> "up to " + label;
-            case Variant.PROMPTS -> "version " + label;
+            case Variant.PROMPTS -> "as in " + label;
             default -> label;
         };
     }

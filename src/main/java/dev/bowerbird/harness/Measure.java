@@ -3,6 +3,9 @@ package dev.bowerbird.harness;
 import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,5 +43,10 @@ public record Measure(
         if (!Double.isFinite(value) || value < 0) {
             throw new IllegalArgumentException("%s cannot be %s".formatted(kind, value));
         }
+    }
+
+    Measure agedFrom(LocalDate uploaded, ZoneId zone) {
+        long days = ChronoUnit.DAYS.between(uploaded, LocalDate.ofInstant(readAt, zone));
+        return new Measure(kind, source, value, views, Math.clamp(days, 0, Integer.MAX_VALUE), readAt);
     }
 }

@@ -2,6 +2,7 @@ package dev.bowerbird.harness;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,20 @@ public record Observation(
                 length == null ? seconds : length,
                 origin,
                 measures);
+    }
+
+    /**
+     * Public since that day, if one is given. An export's figures get the age that the day gives them, so that none slips
+     * the leash by having come without a date, or with a wrong one.
+     */
+    public Observation dated(@Nullable LocalDate day, ZoneId zone) {
+        if (day == null) {
+            return this;
+        }
+        List<Measure> aged = measures.stream()
+                .map(measure -> measure.source() == Measure.Source.EXPORT ? measure.agedFrom(day, zone) : measure)
+                .toList();
+        return new Observation(channel, videoId, title, day, seconds, origin, aged);
     }
 
     public Observation madeBy(@Nullable Origin maker) {

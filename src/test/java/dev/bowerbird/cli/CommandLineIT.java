@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,6 +72,22 @@ class CommandLineIT {
                 .allMatch(check -> check.path("remedy").asText().contains("./bowerbird setup"))
                 .map(check -> check.path("name").asText())
                 .containsExactly("ffmpeg", "database", "fonts", "voice");
+    }
+
+    @Test
+    void aFaultInThePinsIsNamedByTheDoctorAndLeavesTheLabChannelsFitnessAlone() throws Exception {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("studio")).resolve("studio.yaml"),
+                "lab_channel: lab\nchannels: [{id: main}, {id: lab, genes: {voice: nobody}}]");
+
+        assertThat(program.run("doctor").out()).contains("the genes section of lab");
+        assertThat(program.run("fitness", "refresh", "--json")
+                        .json()
+                        .path("channel")
+                        .asText())
+                .isEqualTo("lab");
+        program.run("scoreboard", "export", "-o", folder + "/new/");
+        assertThat(folder.resolve("new/metrics.csv")).isRegularFile();
     }
 
     @Test

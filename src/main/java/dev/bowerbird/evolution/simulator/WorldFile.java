@@ -53,7 +53,9 @@ public final class WorldFile {
             String line = e.getLocation() == null
                     ? ""
                     : " near line " + e.getLocation().getLineNr();
-            throw reader.fault("it is not valid JSON%s (%s)".formatted(line, e.getOriginalMessage()));
+            // The rest of the parser's message is about its own settings.
+            String cause = e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for \\w+ starting) at .*", "");
+            throw reader.fault("it is not valid JSON%s (%s)".formatted(line, cause));
         }
     }
 

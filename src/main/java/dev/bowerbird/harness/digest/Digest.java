@@ -3,6 +3,7 @@ package dev.bowerbird.harness.digest;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.insight.Findings;
+import dev.bowerbird.harness.insight.NamedEffects;
 import dev.bowerbird.harness.insight.Wait;
 import dev.bowerbird.harness.lab.Survey;
 import dev.bowerbird.harness.model.Effect;
@@ -66,7 +67,7 @@ public record Digest(
                 variants.isEmpty() ? null : variants.getFirst(),
                 variants.size() < 2 ? null : variants.getLast(),
                 cost,
-                Findings.among(survey.effects()),
+                Findings.among(NamedEffects.of(survey)),
                 survey.results(),
                 Wait.of(survey.resultsNeeded(), labPace));
     }

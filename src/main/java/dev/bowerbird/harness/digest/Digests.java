@@ -5,7 +5,7 @@ import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.harness.LabChannel;
-import dev.bowerbird.harness.insight.StandingVideos;
+import dev.bowerbird.harness.StandingVideos;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.item.Spend;
 import dev.bowerbird.providers.Ledger;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Monday to Sunday, in a channel's zone. */
 public record Week(LocalDate monday) {
-    /** Its digest is due on the next Friday, when Sunday's videos have had their three days and have been read. */
-    private static final int DAYS_UNTIL_DUE = 11;
+    /** Its digest is due a week after it ends, since YouTube's API takes up to seven days to give Sunday's results. */
+    private static final int DAYS_UNTIL_DUE = 14;
 
     private static final LocalTime TIME_DUE = LocalTime.of(9, 0);
 

@@ -8,6 +8,8 @@ import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.credit.Attribution;
+import dev.bowerbird.harness.credit.Crediting;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Video;
@@ -38,7 +40,7 @@ public class Imports {
 
     private final Observations observations;
     private final Closures closures;
-    private final Attributions attributions;
+    private final Crediting crediting;
     private final Publications publications;
     private final ItemStore items;
     private final StudioFolder studio;
@@ -47,14 +49,14 @@ public class Imports {
     Imports(
             Observations observations,
             Closures closures,
-            Attributions attributions,
+            Crediting crediting,
             Publications publications,
             ItemStore items,
             StudioFolder studio,
             Clock clock) {
         this.observations = observations;
         this.closures = closures;
-        this.attributions = attributions;
+        this.crediting = crediting;
         this.publications = publications;
         this.items = items;
         this.studio = studio;
@@ -80,7 +82,7 @@ public class Imports {
                 export.rows().stream().anyMatch(row -> row.uploaded() != null));
         return closures.requireOpen(channel.id())
                 .chain(() -> known(channel, export.rows()))
-                .chain(known -> attributions
+                .chain(known -> crediting
                         .attribution(channel, List.copyOf(known.values()))
                         .chain(made -> Workers.blocking(() -> plan(export.rows(), known, intake, made))
                                 .call(steps -> write(channel, steps, intake, made))))
@@ -140,10 +142,16 @@ public class Imports {
         return rows.stream()
                 .map(row -> {
                     Observation before = Objects.requireNonNull(known.get(row.videoId()));
-                    Intake.Result result = intake.apply(row, made.of(before));
+                    Intake.Result result = taken(row, before, intake, made);
                     return new Step(row, result, !result.video().equals(before));
                 })
                 .toList();
+    }
+
+    /** The credit comes first, since it can give the date, and again after, since a first result can earn it. */
+    private static Intake.Result taken(ExportRow row, Observation known, Intake intake, Attribution made) {
+        Intake.Result result = intake.apply(row, made.of(known));
+        return new Intake.Result(made.of(result.video()), result.whySkipped());
     }
 
     /** Each change is worked out again from what is stored by then, since a refresh may be writing too. */
@@ -156,7 +164,7 @@ public class Imports {
                 .transformToUni(row -> observations.change(
                         channel.id(),
                         row.videoId(),
-                        stored -> intake.apply(row, made.of(stored)).video()))
+                        stored -> taken(row, stored, intake, made).video()))
                 .merge(WRITES_AT_ONCE)
                 .onItem()
                 .ignoreAsUni();

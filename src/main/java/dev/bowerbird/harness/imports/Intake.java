@@ -24,17 +24,19 @@ record Intake(LocalDate exported, ZoneId zone, boolean dated) {
     /** With the reason why the row's figures were left out, if they were. */
     record Result(Observation video, @Nullable String whySkipped) {}
 
-    static int age(LocalDate uploaded, LocalDate day) {
+    private static int age(LocalDate uploaded, LocalDate day) {
         return Math.toIntExact(ChronoUnit.DAYS.between(uploaded, day));
     }
 
     /** A video that is skipped still leaves its title, for novelty and for a link. */
     Result apply(ExportRow row, Observation known) {
         Optional<String> outdone = whyOutdone(row, known);
-        Observation video = outdone.isPresent() ? known : known.described(row.title(), row.uploaded(), row.seconds());
+        Observation video = outdone.isPresent()
+                ? known
+                : known.described(row.title(), null, row.seconds()).dated(row.uploaded(), zone);
         LocalDate uploaded = video.uploaded();
         Integer age = uploaded == null ? null : age(uploaded, exported);
-        if (age == null && dated) {
+        if (row.uploaded() == null && dated) {
             return new Result(video, "It has no publish time, so it is not public.");
         }
         if (age != null && age < Fitness.LEASH_DAYS) {

@@ -30,10 +30,10 @@ public record Wait(int results, @Nullable Integer days, String pace) {
 
     public String inWords() {
         if (results == 0) {
-            return "There are enough results to tell a 3-point effect from chance, for a typical option.";
+            return "A typical option has enough results to show a 3-point effect. Rarely tried options and smaller effects need more.";
         }
-        String need =
-                "Telling a 3-point effect from chance takes about %s".formatted(Points.count(results, "more result"));
+        String need = "Telling a typical option's 3-point effect from chance takes about %s"
+                .formatted(Points.count(results, "more result"));
         return days == null
                 ? need + ", but the channel's budget is zero."
                 : "%s: some %s at %s.".formatted(need, span(days), pace.replaceFirst("^1 videos", "1 video"));

@@ -10,15 +10,14 @@ import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
-import dev.bowerbird.harness.Observation;
-import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.LabChannel;
+import dev.bowerbird.harness.StandingVideos;
 import dev.bowerbird.harness.dispatch.Dispatcher;
 import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.harness.dispatch.Limits;
 import dev.bowerbird.harness.dispatch.Standings;
 import dev.bowerbird.harness.dispatch.Succession;
 import dev.bowerbird.item.Commissions;
-import dev.bowerbird.item.ItemStore;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -26,7 +25,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +40,8 @@ public class Lab {
 
     private final StudioFolder studio;
     private final Settings settings;
-    private final Observations observations;
-    private final ItemStore items;
+    private final LabChannel labChannel;
+    private final StandingVideos videos;
     private final Commissions commissions;
     private final CensusStore store;
     private final KillSwitch killSwitch;
@@ -52,16 +50,16 @@ public class Lab {
     Lab(
             StudioFolder studio,
             Settings settings,
-            Observations observations,
-            ItemStore items,
+            LabChannel labChannel,
+            StandingVideos videos,
             Commissions commissions,
             CensusStore store,
             KillSwitch killSwitch,
             Clock clock) {
         this.studio = studio;
         this.settings = settings;
-        this.observations = observations;
-        this.items = items;
+        this.labChannel = labChannel;
+        this.videos = videos;
         this.commissions = commissions;
         this.store = store;
         this.killSwitch = killSwitch;
@@ -70,7 +68,12 @@ public class Lab {
 
     /** The one channel that feeds selection. Blocking. */
     public Channel channel() {
-        return settings.lab();
+        return labChannel.read();
+    }
+
+    /** A sentence about each variant that cannot be read. */
+    public Uni<List<String>> problems() {
+        return Workers.blocking(() -> shelf().folder().problems());
     }
 
     /** Stores nothing. */
@@ -165,19 +168,13 @@ public class Lab {
                 });
     }
 
-    /** A retracted video teaches nothing. */
     private Uni<Evidence> evidence(Shelf shelf) {
         String lab = shelf.lab().id();
         return Uni.combine()
                 .all()
-                .unis(observations.credited(lab), items.retracted(lab).map(Set::copyOf), commissions.aired(lab))
-                .withUni((all, retracted, aired) -> Workers.blocking(() -> {
-                    List<Observation> sound = all.stream()
-                            .filter(one -> one.origin() != null
-                                    && !retracted.contains(one.origin().item()))
-                            .toList();
-                    return Evidence.of(shelf.folder().variants(), shelf.pins(), sound, aired);
-                }));
+                .unis(videos.of(lab), commissions.aired(lab))
+                .withUni((standing, aired) ->
+                        Workers.blocking(() -> Evidence.of(shelf.folder().variants(), shelf.pins(), standing, aired)));
     }
 
     private Shelf shelf() throws IOException {

@@ -92,8 +92,8 @@ record Adoption(Observations observations, RefreshStore store, Erasure erasure, 
                 .map(since -> LocalDate.ofInstant(since, channel.zone()))
                 .orElse(null);
         if (known.origin() != null) {
-            return known.described("", day, null);
+            return known.dated(day, channel.zone());
         }
-        return adopted ? known.described(video.title(), day, video.seconds()) : known;
+        return adopted ? known.described(video.title(), null, video.seconds()).dated(day, channel.zone()) : known;
     }
 }

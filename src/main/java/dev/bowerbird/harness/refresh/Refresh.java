@@ -1,13 +1,13 @@
 package dev.bowerbird.harness.refresh;
 
 import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.Closures;
+import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.credit.Crediting;
 import dev.bowerbird.harness.retention.Retentions;
-import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.publishing.Aired;
 import dev.bowerbird.publishing.Airings;
 import dev.bowerbird.publishing.Alarms;
@@ -49,8 +49,7 @@ class Refresh {
             Observations observations,
             Retentions retentions,
             RefreshStore store,
-            ItemStore items,
-            StudioFolder studio,
+            Crediting crediting,
             Clock clock) {
         this.credentials = credentials;
         this.youtube = youtube;
@@ -63,7 +62,7 @@ class Refresh {
         this.clock = clock;
         this.erasure = new Erasure(observations, retentions, store);
         this.adoption = new Adoption(observations, store, erasure, clock);
-        this.crediting = new Crediting(observations, retentions, items, studio);
+        this.crediting = crediting;
     }
 
     Erasure erasure() {
@@ -95,8 +94,7 @@ class Refresh {
                     }
                     String why =
                             "YouTube is not connected, so no figures were read. Connect with: bowerbird connect youtube. ";
-                    return crediting
-                            .credit(channel, aired)
+                    return credit(channel, aired)
                             .chain(() -> report(channel, 0, Scoring.Result.skipped(why + EXPORT_ROUTE)));
                 }));
     }
@@ -106,7 +104,7 @@ class Refresh {
         return adoption.look(channel, youtube.videos(grant), aired)
                 .onFailure(YouTubeException.is(YouTubeException.Kind.SIGN_IN))
                 .call(() -> alarms.lapsed(channel, grant))
-                .call(() -> crediting.credit(channel, aired))
+                .call(() -> credit(channel, aired))
                 .chain(hosted -> airings.offAir(channel, aired).chain(offAir -> {
                     Uni<Scoring.Result> scored = scoring
                             ? score(channel, grant, Adoption.without(offAir, hosted), aired)
@@ -116,6 +114,16 @@ class Refresh {
                 }))
                 .onFailure(YouTubeException.is(YouTubeException.Kind.CHANNEL_CLOSED))
                 .call(refusal -> closures.closed(channel, (YouTubeException) refusal));
+    }
+
+    /** A video that loses its credit loses its curve. */
+    private Uni<Void> credit(Channel channel, List<Aired> aired) {
+        return crediting
+                .follow(channel, aired)
+                .chain(() -> observations.credited(channel.id()))
+                .chain(credited -> retentions.keepOnly(
+                        channel.id(),
+                        credited.stream().map(Observation::videoId).toList()));
     }
 
     private Uni<Scoring.Result> score(Channel channel, Grant grant, List<Hosted> hosted, List<Aired> aired) {

@@ -19,8 +19,8 @@ public record RefreshReport(
 
     public List<String> lines() {
         String counts =
-                "Refreshed. Videos with new figures: %d. Waiting for figures: %d. Adopted: %d. On the scoreboard: %d."
-                        .formatted(read, waiting, adopted, rows);
+                "Refreshed %s. Videos with new figures: %d. Waiting for figures: %d. Adopted: %d. On the scoreboard: %d."
+                        .formatted(channel, read, waiting, adopted, rows);
         return Stream.concat(Stream.of(counts), notes.stream()).toList();
     }
 }

@@ -1,12 +1,11 @@
 package dev.bowerbird.web.fitness;
 
 import dev.bowerbird.core.BadInputException;
-import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.MissingException;
-import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.switches.Halt;
 import dev.bowerbird.harness.Closure;
 import dev.bowerbird.harness.Closures;
+import dev.bowerbird.harness.LabChannel;
 import dev.bowerbird.harness.refresh.RefreshReport;
 import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
@@ -47,7 +46,7 @@ public class FitnessApi {
     @RegisterForReflection
     public record StrikeReport(@Nullable String note) {}
 
-    private final Settings settings;
+    private final LabChannel lab;
     private final Results results;
     private final Refresher refresher;
     private final Closures closures;
@@ -57,7 +56,7 @@ public class FitnessApi {
     private final ItemStore items;
 
     FitnessApi(
-            Settings settings,
+            LabChannel lab,
             Results results,
             Refresher refresher,
             Closures closures,
@@ -65,7 +64,7 @@ public class FitnessApi {
             Retentions retentions,
             Scoreboard scoreboard,
             ItemStore items) {
-        this.settings = settings;
+        this.lab = lab;
         this.results = results;
         this.refresher = refresher;
         this.closures = closures;
@@ -78,14 +77,14 @@ public class FitnessApi {
     @GET
     @Operation(summary = "A channel's status, its last refresh, and its videos with their measures")
     public Uni<Results.Overview> fitness(@RestQuery @Nullable String channel) {
-        return channel(channel).chain(results::of);
+        return lab.unlessNamed(channel).chain(results::of);
     }
 
     @POST
     @Path("/refresh")
     @Operation(summary = "Refresh a channel's fitness. Answers when that is done")
     public Uni<RefreshReport> refreshFitness(@RestQuery @Nullable String channel) {
-        return channel(channel).chain(refresher::refresh);
+        return lab.unlessNamed(channel).chain(refresher::refresh);
     }
 
     @PUT
@@ -96,7 +95,7 @@ public class FitnessApi {
         if (on == null) {
             throw new BadInputException("The body must be {\"on\": true} or {\"on\": false}.");
         }
-        return channel(channel).chain(found -> refresher.scoring(found, on));
+        return lab.unlessNamed(channel).chain(found -> refresher.scoring(found, on));
     }
 
     @POST
@@ -104,7 +103,7 @@ public class FitnessApi {
     @Operation(summary = "Report a strike, which halts creation, publishing and evolution")
     public Uni<Closure> reportStrike(@RestQuery @Nullable String channel, @Nullable StrikeReport report) {
         String note = Optional.ofNullable(report).map(StrikeReport::note).orElse("");
-        return channel(channel).chain(found -> closures.reportStrike(found, note));
+        return lab.unlessNamed(channel).chain(found -> closures.reportStrike(found, note));
     }
 
     @POST
@@ -119,7 +118,8 @@ public class FitnessApi {
     @Operation(summary = "An item's fitness, and its retention curve with the times of its sentences")
     public Uni<Results.Reception> reception(String id) {
         return items.get(id)
-                .chain(item -> channel(item.slot().channel()).chain(channel -> results.ofItem(channel, item.id())))
+                .chain(item ->
+                        lab.unlessNamed(item.slot().channel()).chain(channel -> results.ofItem(channel, item.id())))
                 .map(found -> found.orElseThrow(() -> new MissingException(
                         "%s has no results. They begin with the first refresh after it is published.".formatted(id))));
     }
@@ -128,7 +128,7 @@ public class FitnessApi {
     @Path("/departures")
     @Operation(summary = "The sentences at which viewers left the latest videos")
     public Uni<List<Departure>> departures(@RestQuery @Nullable String channel) {
-        return channel(channel).chain(found -> retentions.departures(found.id(), MOST_DEPARTURES));
+        return lab.unlessNamed(channel).chain(found -> retentions.departures(found.id(), MOST_DEPARTURES));
     }
 
     @GET
@@ -149,9 +149,5 @@ public class FitnessApi {
                 .map(rows -> Response.ok(MetricsCsv.of(rows))
                         .header("Content-Disposition", "attachment; filename=\"%s\"".formatted(MetricsCsv.NAME))
                         .build());
-    }
-
-    private Uni<Channel> channel(@Nullable String id) {
-        return NamedChannel.find(settings, id);
     }
 }

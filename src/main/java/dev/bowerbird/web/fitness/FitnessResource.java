@@ -1,8 +1,8 @@
 package dev.bowerbird.web.fitness;
 
 import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
@@ -128,11 +128,7 @@ public class FitnessResource {
     }
 
     private Uni<Response> back(@Nullable String channel, Function<Channel, Uni<Notice>> form) {
-        return NamedChannel.find(settings, channel)
-                .chain(found -> Uni.createFrom()
-                        .deferred(() -> form.apply(found))
-                        .onFailure(Failures::expected)
-                        .recoverWithItem(Notice::of)
-                        .map(notice -> Pages.redirect("/fitness?channel=" + found.id(), notice)));
+        return Workers.blocking(() -> settings.channel(channel == null || channel.isBlank() ? null : channel))
+                .chain(found -> Pages.redirectAfter(() -> form.apply(found), "/fitness?channel=" + found.id()));
     }
 }

@@ -1,6 +1,6 @@
 package dev.bowerbird.web.fitness;
 
-import dev.bowerbird.core.Settings;
+import dev.bowerbird.harness.LabChannel;
 import dev.bowerbird.harness.refresh.RefreshReport;
 import dev.bowerbird.harness.refresh.Refresher;
 import io.smallrye.mutiny.Uni;
@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 @Path("/fitness/refresh")
 public class FitnessTrigger {
     private final Refresher refresher;
-    private final Settings settings;
+    private final LabChannel lab;
 
-    FitnessTrigger(Refresher refresher, Settings settings) {
+    FitnessTrigger(Refresher refresher, LabChannel lab) {
         this.refresher = refresher;
-        this.settings = settings;
+        this.lab = lab;
     }
 
     @POST
@@ -42,6 +42,6 @@ public class FitnessTrigger {
             description = "The channel is suspended or terminated, or a refresh is under way")
     @APIResponse(responseCode = "502", description = "YouTube did not give its figures")
     public Uni<RefreshReport> triggerRefresh(@RestQuery @Nullable String channel) {
-        return NamedChannel.find(settings, channel).chain(refresher::refresh);
+        return lab.unlessNamed(channel).chain(refresher::refresh);
     }
 }

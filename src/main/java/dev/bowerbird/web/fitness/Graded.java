@@ -1,6 +1,7 @@
 package dev.bowerbird.web.fitness;
 
 import dev.bowerbird.harness.Measure;
+import dev.bowerbird.harness.insight.Points;
 import dev.bowerbird.harness.refresh.Results;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +29,7 @@ public record Graded(Results.Result result) {
     public List<Figure> figures() {
         Double fitness = result.fitness();
         return List.of(
-                fitness == null
-                        ? new Figure("Fitness", UNKNOWN, "")
-                        : new Figure("Fitness", "%.2f".formatted(fitness), views()),
+                fitness == null ? new Figure("Points", UNKNOWN, "") : new Figure("Points", Points.of(fitness), views()),
                 figure("Viewed", result.apv(), "from the API"),
                 figure("Stayed", result.vsa(), "API estimate"));
     }

@@ -1,8 +1,6 @@
 package dev.bowerbird.web.imports;
 
-import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.Settings;
-import dev.bowerbird.core.Workers;
+import dev.bowerbird.harness.LabChannel;
 import dev.bowerbird.harness.imports.Imports;
 import dev.bowerbird.harness.imports.ProposedLink;
 import dev.bowerbird.harness.imports.Receipt;
@@ -28,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class ImportsApi {
     private final Imports imports;
-    private final Settings settings;
+    private final LabChannel lab;
 
-    ImportsApi(Imports imports, Settings settings) {
+    ImportsApi(Imports imports, LabChannel lab) {
         this.imports = imports;
-        this.settings = settings;
+        this.lab = lab;
     }
 
     @POST
@@ -46,7 +44,7 @@ public class ImportsApi {
     @APIResponse(responseCode = "409", description = "The channel is suspended or terminated")
     @APIResponse(responseCode = "413", description = "The file is over the limit")
     public Uni<Receipt> importExport(@RestQuery @Nullable String channel, @BeanParam ImportForm form) {
-        return channel(channel).chain(found -> form.sendTo(imports, found));
+        return lab.unlessNamed(channel).chain(found -> form.sendTo(imports, found));
     }
 
     @GET
@@ -55,10 +53,6 @@ public class ImportsApi {
             summary = "Imported videos that seem to be uploads of approved items",
             description = "Confirm one by sending its url to PUT /api/v1/publishing/items/{item}/link.")
     public Uni<List<ProposedLink>> proposedLinks(@RestQuery @Nullable String channel) {
-        return channel(channel).chain(imports::proposedLinks);
-    }
-
-    private Uni<Channel> channel(@Nullable String id) {
-        return Workers.blocking(() -> settings.channel(id));
+        return lab.unlessNamed(channel).chain(imports::proposedLinks);
     }
 }

@@ -3,9 +3,11 @@ package dev.bowerbird.web.lab;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.insight.Findings;
+import dev.bowerbird.harness.insight.NamedEffects;
 import dev.bowerbird.harness.insight.Points;
 import dev.bowerbird.harness.insight.Wait;
 import dev.bowerbird.harness.lab.Survey;
+import dev.bowerbird.web.page.Frame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param chart null while no video is scored
  * @param unscored the studio's videos that the harness knows of, but has no fitness for
+ * @param problems a sentence about each variant that cannot be read
  */
 @RegisterForReflection
 public record LabPage(
@@ -25,18 +28,25 @@ public record LabPage(
         @Nullable FitnessChart chart,
         List<EffectPlot> plots,
         FamilyTree tree,
-        long unscored) {
+        long unscored,
+        List<String> problems) {
     private static final int MOST_FINDINGS = 3;
     private static final double SMALLEST_GAIN = 0.005;
 
-    static LabPage of(Survey survey, List<Observation> credited, Pace pace) {
+    static LabPage of(Survey survey, List<Observation> credited, Pace pace, List<String> problems) {
         return new LabPage(
                 survey,
                 Wait.of(survey.resultsNeeded(), pace),
                 FitnessChart.of(credited).orElse(null),
-                EffectPlot.of(survey.effects()),
+                EffectPlot.of(NamedEffects.of(survey)),
                 FamilyTree.of(survey),
-                credited.stream().filter(video -> video.fitness().isEmpty()).count());
+                credited.stream().filter(video -> video.fitness().isEmpty()).count(),
+                problems);
+    }
+
+    /** The path on the lab channel, whichever channel the desk is showing. */
+    public String link(Frame frame, String path) {
+        return frame.channel().id().equals(survey.channel()) ? frame.link(path) : path + "?channel=" + survey.channel();
     }
 
     public boolean begun() {
@@ -52,11 +62,11 @@ public record LabPage(
         if (genes > 0) {
             return genes == 1 ? "One choice makes a difference" : genes + " choices make a difference";
         }
-        return survey.resultsNeeded() > 0 ? "Too early to tell" : "No choice stands out";
+        return survey.resultsNeeded() > 0 ? "Too early to tell" : "No choice stands out so far";
     }
 
     public List<String> findings() {
-        return Findings.among(survey.effects()).stream()
+        return Findings.among(NamedEffects.of(survey)).stream()
                 .limit(MOST_FINDINGS)
                 .map(Findings::sentence)
                 .toList();

@@ -3,7 +3,7 @@ package dev.bowerbird.web.lab;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.LabChannel;
-import dev.bowerbird.harness.insight.StandingVideos;
+import dev.bowerbird.harness.StandingVideos;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.web.page.Frame;
 import dev.bowerbird.web.page.Frames;
@@ -50,8 +50,8 @@ public class LabResource {
     private Uni<Response> draw(Frame frame, Channel learner) {
         return Uni.combine()
                 .all()
-                .unis(lab.survey(), standing.of(learner.id()))
-                .withUni((survey, videos) -> Workers.blocking(
-                        () -> Pages.ok(Templates.lab(frame, LabPage.of(survey, videos, learner.pace())))));
+                .unis(lab.survey(), standing.of(learner.id()), lab.problems())
+                .withUni((survey, videos, problems) -> Workers.blocking(
+                        () -> Pages.ok(Templates.lab(frame, LabPage.of(survey, videos, learner.pace(), problems)))));
     }
 }

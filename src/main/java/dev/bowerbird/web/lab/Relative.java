@@ -32,11 +32,11 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
     }
 
     public String badge() {
-        return switch (standing()) {
-            case "leader" -> "Leader";
-            case "living" -> "Living";
-            case "waiting" -> "Waiting";
-            default -> "Retired";
+        return switch (variant.fate()) {
+            case LIVING -> leader ? "Leader" : "Living";
+            case WAITING -> "Waiting";
+            case MISSING -> "Missing";
+            case EXTINCT, DISPLACED, NEVER_AIRED -> "Retired";
         };
     }
 
@@ -46,7 +46,7 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
 
     public String descent() {
         if (variant.parent() == null) {
-            return "A founder";
+            return variant.genes().isEmpty() ? "Its parent is unknown" : "A founder";
         }
         boolean alike = parent != null
                 && !parent.genes().isEmpty()
@@ -61,11 +61,11 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
         return born
                 + switch (variant.fate()) {
                     case LIVING -> "";
-                    case WAITING -> "It waits until there is room among the living.";
+                    case WAITING -> "It waits for room among the living, or for evolution to be resumed.";
                     case EXTINCT -> retired + ": too many days without a video.";
                     case DISPLACED -> retired + ": the weakest when another was born.";
                     case NEVER_AIRED -> retired + ": none of its videos was published.";
-                    case MISSING -> retired + ": its folder is gone or unreadable.";
+                    case MISSING -> "Its folder is gone or unreadable. It comes back with the folder.";
                 };
     }
 

@@ -107,6 +107,7 @@ class SimulationTest {
             ''                                                        | at least one gene
             [1]                                                       | must be an object
             {"genes": {"a": {"x": 0}},}                               | near line 1
+            {"genes": {"a": {"x": 0}}                                 | close marker for Object)
             {"genes": {"a": {"x": "0,1"}}}                            | genes.a.x
             {"genes": {"a": {"x": 0, "x": 1}}}                        | Duplicate
             {"genes": {"a": {"x": 0}}, "Noise": 1}                    | no field "Noise"

@@ -78,16 +78,16 @@ class DigestTest {
         assertThat(Wait.of(200, new Pace.Daily(5)).inWords()).contains("200 more results", "6 weeks at 5 videos a day");
         assertThat(Wait.of(200, new Pace.Weekly(3)).inWords()).contains("16 months");
         assertThat(Wait.of(200, new Pace.Daily(0)).days()).isNull();
-        assertThat(Wait.of(0, new Pace.Daily(0)).inWords()).contains("enough results");
+        assertThat(Wait.of(0, new Pace.Daily(0)).inWords()).contains("typical option has enough", "need more");
     }
 
     @Test
-    void aWeekFallsDueOnFridayMorningInTheChannelsZone() {
+    void aWeekFallsDueAWeekAfterItsEndInTheChannelsZone() {
         ZoneId tokyo = ZoneId.of("Asia/Tokyo");
 
-        assertThat(Week.latestDue(Instant.parse("2027-03-12T00:00:00Z"), tokyo).monday())
+        assertThat(Week.latestDue(Instant.parse("2027-03-15T00:00:00Z"), tokyo).monday())
                 .isEqualTo(MONDAY);
-        assertThat(Week.latestDue(Instant.parse("2027-03-11T23:59:00Z"), tokyo).monday())
+        assertThat(Week.latestDue(Instant.parse("2027-03-14T23:59:00Z"), tokyo).monday())
                 .isEqualTo(MONDAY.minusWeeks(1));
     }
 

@@ -14,7 +14,7 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.harness.LabChannel;
-import dev.bowerbird.harness.insight.StandingVideos;
+import dev.bowerbird.harness.StandingVideos;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.MadeUpHistory;
 import dev.bowerbird.providers.Ledger;
@@ -39,7 +39,7 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
 class WeeklyDigestTest {
-    private static final Instant FRIDAY = Instant.parse("2027-03-12T09:00:00Z");
+    private static final Instant DUE = Instant.parse("2027-03-15T09:00:00Z");
 
     @Inject
     StudioFolder studio;
@@ -62,7 +62,7 @@ class WeeklyDigestTest {
     @Inject
     ClockedAlerts alerts;
 
-    private final HandClock clock = new HandClock(FRIDAY);
+    private final HandClock clock = new HandClock(DUE);
     private final String id = "w" + UUID.randomUUID();
     private BorrowedSettings file;
     private WebhookStandIn hook;
@@ -155,7 +155,7 @@ class WeeklyDigestTest {
     }
 
     private MadeUpHistory history() throws IOException {
-        return new MadeUpHistory(studio, id, LocalDate.ofInstant(FRIDAY, ZoneOffset.UTC), 14, 3);
+        return new MadeUpHistory(studio, id, LocalDate.ofInstant(DUE, ZoneOffset.UTC), 14, 3);
     }
 
     private void configure(String digest) throws IOException {

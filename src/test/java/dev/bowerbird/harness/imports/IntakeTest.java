@@ -71,4 +71,11 @@ class IntakeTest {
         assertThat(result.whySkipped()).contains("not public");
         assertThat(result.video().measures()).isEmpty();
     }
+
+    @Test
+    void aDateFromElsewhereDoesNotMakeItPublic() {
+        Observation planned = BLANK.described("Tides", UPLOADED, 30.0);
+
+        assertThat(after(10, row(null, 0.8, 100), planned).video().measures()).isEmpty();
+    }
 }

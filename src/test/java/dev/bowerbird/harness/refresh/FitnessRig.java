@@ -6,6 +6,7 @@ import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.LabChannel;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.credit.Crediting;
 import dev.bowerbird.harness.retention.Retentions;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
 import dev.bowerbird.harness.scoreboard.Row;
@@ -47,8 +48,7 @@ public final class FitnessRig implements AutoCloseable {
                 observations,
                 retentions,
                 store,
-                bean(ItemStore.class),
-                rig.studio,
+                new Crediting(observations, rig.publications, bean(ItemStore.class), rig.studio),
                 rig);
         refresher = new Refresher(refresh, store, closures, bean(Leases.class), rig);
         rig.tell(refresher);

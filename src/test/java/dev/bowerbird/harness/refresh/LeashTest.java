@@ -66,6 +66,21 @@ class LeashTest {
     }
 
     @Test
+    void figuresWithoutADateGetTheirAgeWhenARefreshCreditsThem() throws Exception {
+        lab.linked("Undated");
+        Rig.done(lab.observations.change(
+                lab.channel.id(),
+                rig.video("Undated").id,
+                video -> video.with(
+                                new Measure(Measure.Kind.APV, Measure.Source.EXPORT, 0.8, 500L, null, at(1, "00:00")))
+                        .with(new Measure(Measure.Kind.VSA, Measure.Source.EXPORT, 0.6, 500L, null, at(1, "00:00")))));
+
+        lab.refreshOn(10);
+
+        assertThat(lab.rows()).singleElement().extracting(Row::fitness).isNull();
+    }
+
+    @Test
     void aRangeThatYouTubeWouldTrimIsNotKept() throws Exception {
         lab.connect();
         rig.youtube.reportAfter(Duration.ofDays(3));

@@ -12,6 +12,7 @@ import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.harness.Measure;
 import dev.bowerbird.harness.refresh.FitnessRig;
+import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Production;
 import dev.bowerbird.item.Scene;
@@ -28,6 +29,8 @@ import io.restassured.specification.RequestSpecification;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -104,7 +107,8 @@ class FitnessRoutesTest {
             done(lab.observations.change(lab.channel.id(), "aB3dE5gH7jK", video -> video.with(stayed)));
             page.reload();
             assertThat(page.innerText("main"))
-                    .contains("0.73", "from the API", "API estimate", "from an export", "My first <script> Short")
+                    .doesNotContain("0.73")
+                    .contains("73", "from the API", "API estimate", "from an export", "My first <script> Short")
                     .contains("too few to judge by", "“Average percentage viewed” is missing");
             chromium.assertSound(page);
 
@@ -129,6 +133,41 @@ class FitnessRoutesTest {
             assertThat(page.innerText("main")).contains("Suspended", "(a <claim>)");
             chromium.assertSound(page);
         }
+    }
+
+    @Test
+    void withNoChannelNamedTheLabChannelIsMeant() throws IOException {
+        Path settings = rig.studio.settings();
+        String channels = Files.readString(settings);
+        Files.writeString(settings, "lab_channel: %s\n%s".formatted(rig.other.id(), channels));
+
+        trigger().body("channel", equalTo(rig.other.id()));
+        given().get(API).then().body("channel", equalTo(rig.other.id()));
+        given().post(API + "/refresh?channel=" + rig.channel.id()).then().body("channel", equalTo(rig.channel.id()));
+        given().get("/lab").then().body(containsString("/imports?channel=" + rig.other.id()));
+
+        Files.writeString(settings, "lab_channel: nowhere\n" + channels);
+        trigger().statusCode(400).body("detail", containsString("lab_channel"));
+    }
+
+    @Test
+    void aRetractedVideoLeavesTheLabAndTheDigestAtOnce() throws IOException {
+        rig.moveTo(Instant.parse("2026-06-01T12:00:00Z"));
+        String item = lab.linked("Regretted");
+        lab.refresh();
+        done(lab.observations.change(
+                lab.channel.id(),
+                rig.video("Regretted").id,
+                video -> video.with(new Measure(Measure.Kind.APV, Measure.Source.API, 0.8, 500L, 3, rig.instant()))
+                        .with(new Measure(Measure.Kind.VSA, Measure.Source.API, 0.6, 500L, 3, rig.instant()))));
+        String digest = "/api/v1/digest?week=2026-06-01";
+        given().get(digest).then().body("bestVideo.item", equalTo(item), "results", equalTo(1));
+        given().get("/lab").then().body(containsString("Regretted"));
+
+        rig.approvals.decide(item, Decision.Kind.RETRACT);
+
+        given().get(digest).then().body("videos", equalTo(0), "results", equalTo(0));
+        given().get("/lab").then().body(containsString("No results yet"));
     }
 
     /** Three sentences of four seconds each. */

@@ -190,6 +190,20 @@ class ImportRoutesTest {
     }
 
     @Test
+    void aDateThatComesLaterGivesUndatedFiguresTheirAge() throws IOException {
+        byte[] undated = "Content,Average percentage viewed (%%),Stayed to watch (%%)\n%s,80,60"
+                .formatted(video(1))
+                .getBytes(UTF_8);
+        given().multiPart("file", "t.csv", undated).post(API).then().statusCode(200);
+        imported(row(1, "Ours", 1, "80,60,900"));
+
+        linked("Ours", 1);
+
+        assertThat(stored().getFirst().fitness()).isEmpty();
+        given().get("/api/v1/lab").then().body("results", equalTo(0));
+    }
+
+    @Test
     void theChartInAZipFeedsTheSignalOfFadingHits() throws IOException {
         String chart = "Date,Content,Video title,Views\n%2$s,%1$s,Tides,5000\n%3$s,%1$s,Tides,10"
                 .formatted(video(1), today.minusDays(20), today.minusDays(1));

@@ -2,6 +2,7 @@ package dev.bowerbird.web.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bowerbird.core.Pace;
 import dev.bowerbird.harness.Measure;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.dispatch.Fate;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +99,37 @@ class DrawingsTest {
                         Map.of("tone", "warm", "tts_rate", "10", "prompts", "bb")))
                 .containsExactly(
                         new Change("Speaking speed", "normal", "+10%"), new Change("Writer's prompts", "", "reworded"));
+    }
+
+    @Test
+    void aVersionOfThePromptsIsNamedAfterItsFirstVariant() {
+        List<Survey.Rated> variants = Stream.of("v0 aa", "v1 bb", "v2 bb")
+                .map(pair -> pair.split(" ", -1))
+                .map(pair ->
+                        new Survey.Rated(pair[0], null, Fate.LIVING, FIRST, null, Map.of("prompts", pair[1]), 0, null))
+                .toList();
+        List<Effect> effects = List.of(
+                new Effect("prompts", "aa", -0.01, -0.03, 0.01, 30), new Effect("prompts", "bb", 0.04, 0.01, 0.07, 30));
+
+        LabPage page = LabPage.of(
+                new Survey("main", variants, "v0", effects, 60, null, 100, null),
+                List.of(),
+                new Pace.Daily(5),
+                List.of());
+
+        assertThat(page.findings()).singleElement().asString().startsWith("Writer's prompts: “as in v1” adds");
+        assertThat(page.plots().getFirst().bars())
+                .extracting(EffectPlot.Bar::value)
+                .containsExactly("as in v0", "as in v1");
+    }
+
+    @Test
+    void aMissingVariantIsNeitherRetiredNorAFounder() {
+        Relative missing =
+                new Relative(new Survey.Rated("v1", null, Fate.MISSING, FIRST, FIRST, Map.of(), 0, null), null, false);
+
+        assertThat(missing.badge()).isEqualTo("Missing");
+        assertThat(missing.descent()).isEqualTo("Its parent is unknown");
     }
 
     private static FamilyTree tree(List<Survey.Rated> variants) {

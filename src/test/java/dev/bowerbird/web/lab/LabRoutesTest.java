@@ -16,6 +16,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.bowerbird.BorrowedSettings;
 import dev.bowerbird.TestStudio;
+import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.harness.lab.MadeUpHistory;
 import dev.bowerbird.web.Chromium;
@@ -28,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -99,6 +101,29 @@ class LabRoutesTest {
                 .statusCode(400)
                 .body("detail", containsString("up to today"));
         get("/api/v1/digest?week=01/02/2027").then().statusCode(400);
+    }
+
+    @Test
+    void theLabSaysWhyAVariantCannotBeRead() throws IOException {
+        get("/lab").then().statusCode(200).body(not(containsString("notice warn")));
+        try (Scratch folder =
+                Scratch.at(Files.createDirectories(studio.variants().resolve("mistyped")))) {
+            Files.writeString(folder.resolve("manifest.json"), "{");
+
+            get("/lab").then().statusCode(200).body(containsString("mistyped"));
+        }
+    }
+
+    @Test
+    void aFaultInThePinsStopsOnlyWhatDependsOnThem() throws IOException {
+        file.write("channels: [{id: %s, genes: {voice: nobody}}]".formatted(id));
+
+        for (String path : List.of("/queue", "/calendar", "/schedule", "/publishing", "/fitness", "/imports")) {
+            get(path).then().statusCode(200);
+        }
+        get("/api/v1/lab").then().statusCode(400).body("detail", containsString("genes section"));
+        given().delete("/api/v1/genes/voice/pin").then().statusCode(200);
+        get("/api/v1/lab").then().statusCode(200);
     }
 
     @Test

@@ -1,7 +1,5 @@
-package dev.bowerbird.harness.insight;
+package dev.bowerbird.harness;
 
-import dev.bowerbird.harness.Observation;
-import dev.bowerbird.harness.Observations;
 import dev.bowerbird.item.ItemStore;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;

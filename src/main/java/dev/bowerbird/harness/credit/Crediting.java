@@ -1,4 +1,4 @@
-package dev.bowerbird.harness.imports;
+package dev.bowerbird.harness.credit;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Joins;
@@ -7,20 +7,20 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
-import dev.bowerbird.harness.Measure;
 import dev.bowerbird.harness.Observation;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.Origin;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.publishing.Aired;
 import dev.bowerbird.publishing.LinkListener;
 import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.publishing.Publications;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +29,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Credits videos to the items that they were made from, and moves the credit when a link changes. */
+/** Applies the {@link Attribution} for a refresh, an import or a link. */
 @Singleton
-class Attributions implements LinkListener {
+public class Crediting implements LinkListener {
     private static final LocalDate FAR_AHEAD = LocalDate.of(9999, 1, 1);
 
     private final Observations observations;
@@ -39,11 +39,18 @@ class Attributions implements LinkListener {
     private final ItemStore items;
     private final StudioFolder studio;
 
-    Attributions(Observations observations, Publications publications, ItemStore items, StudioFolder studio) {
+    public Crediting(Observations observations, Publications publications, ItemStore items, StudioFolder studio) {
         this.observations = observations;
         this.publications = publications;
         this.items = items;
         this.studio = studio;
+    }
+
+    /** Credits the videos that are out, and looks again at the credited ones that are not. */
+    public Uni<Void> follow(Channel channel, List<Aired> aired) {
+        return observations
+                .credited(channel.id())
+                .chain(credited -> settle(channel, inDoubt(channel, credited, aired)));
     }
 
     @Override
@@ -54,31 +61,14 @@ class Attributions implements LinkListener {
                         .filter(video -> video.videoId().equals(publication.videoId())
                                 || itemOf(video).anyMatch(publication.item()::equals))
                         .toList())
-                .call(touched -> touched.isEmpty()
-                        ? Uni.createFrom().voidItem()
-                        : attribution(channel, touched)
-                                .chain(made -> Joins.inTurn(touched, video -> settle(video, made))))
-                .replaceWithVoid()
-                // A closed channel takes no result. The link stands, and the next import gives the credit.
+                .chain(touched -> settle(channel, touched))
+                // A closed channel takes no result. The link stands, and the next refresh or import gives the credit.
                 .onFailure(RefusedException.class)
                 .recoverWithNull();
     }
 
-    /** A video that was linked by mistake keeps only what an export told. */
-    private Uni<Void> settle(Observation video, Attribution made) {
-        return made.of(video).origin() != null
-                ? observations
-                        .change(video.channel(), video.videoId(), made::of)
-                        .replaceWithVoid()
-                : observations.erase(
-                        video.channel(),
-                        video.videoId(),
-                        stored -> Optional.of(stored.madeBy(null).without(Measure.Source.API))
-                                .filter(rest -> !rest.measures().isEmpty()));
-    }
-
     /** It can answer for these videos. */
-    Uni<Attribution> attribution(Channel channel, List<Observation> videos) {
+    public Uni<Attribution> attribution(Channel channel, List<Observation> videos) {
         return publications.between(channel, LocalDate.EPOCH, FAR_AHEAD).chain(all -> {
             Map<String, Publication> byVideo = new HashMap<>();
             for (Publication publication : all) {
@@ -100,6 +90,42 @@ class Attributions implements LinkListener {
         });
     }
 
+    /** Those that are credited and not out, and a blank for each that is out and not credited to its item. */
+    private static List<Observation> inDoubt(Channel channel, List<Observation> credited, List<Aired> aired) {
+        Map<String, String> unmatched = new HashMap<>();
+        aired.forEach(video -> unmatched.put(video.videoId(), video.item().id()));
+        List<Observation> doubtful = new ArrayList<>();
+        for (Observation video : credited) {
+            String item = unmatched.remove(video.videoId());
+            if (itemOf(video).noneMatch(maker -> maker.equals(item))) {
+                doubtful.add(video);
+            }
+        }
+        unmatched.keySet().forEach(id -> doubtful.add(Observation.blank(channel.id(), id)));
+        return doubtful;
+    }
+
+    private Uni<Void> settle(Channel channel, List<Observation> videos) {
+        return videos.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : attribution(channel, videos)
+                        .chain(rule -> Joins.inTurn(videos, video -> settle(video, rule)))
+                        .replaceWithVoid();
+    }
+
+    private Uni<Void> settle(Observation video, Attribution rule) {
+        if (rule.of(video).origin() != null) {
+            return observations
+                    .change(video.channel(), video.videoId(), rule::of)
+                    .replaceWithVoid();
+        }
+        return observations.erase(
+                video.channel(),
+                video.videoId(),
+                stored -> Optional.of(rule.of(stored))
+                        .filter(rest -> rest.equals(stored) || !rest.measures().isEmpty()));
+    }
+
     private Uni<Map<String, Item>> itemsNamed(List<String> ids) {
         return Joins.inTurn(ids, items::find)
                 .map(found ->
@@ -107,9 +133,9 @@ class Attributions implements LinkListener {
     }
 
     private List<Variant> variants() throws IOException {
-        return Files.isDirectory(studio.variants())
-                ? new VariantsFolder(studio.variants()).read().variants()
-                : List.of();
+        VariantsFolder folder = new VariantsFolder(studio.variants());
+        folder.seed();
+        return folder.read().variants();
     }
 
     private static Stream<String> itemOf(Observation video) {
