@@ -51,6 +51,10 @@ public final class Tools {
         return program("BOWERBIRD_ESPEAK", "espeak", "espeak-ng");
     }
 
+    public Optional<Path> gitleaks() {
+        return program("BOWERBIRD_GITLEAKS", "gitleaks", "gitleaks");
+    }
+
     public Path fonts() {
         return setting("BOWERBIRD_FONTS").orElseGet(() -> cache().resolve("fonts/fonts"));
     }

@@ -13,8 +13,10 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.SecretKeyFactory;
@@ -28,6 +30,8 @@ public final class Vault {
     public static final String KEY_VARIABLE = "BOWERBIRD_SECRET_KEY";
 
     private static final int FORMAT = 1;
+    private static final String NAME = "[a-z0-9][a-z0-9._-]*";
+    private static final String SUFFIX = ".secret";
     private static final int KEY_BYTES = 32;
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BITS = 128;
@@ -77,6 +81,19 @@ public final class Vault {
         }
     }
 
+    public List<String> names() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(file -> file.matches(NAME + "\\" + SUFFIX))
+                    .map(file -> file.substring(0, file.length() - SUFFIX.length()))
+                    .sorted()
+                    .toList();
+        }
+    }
+
     /** Replaces the secret, whole or not at all. A name has lower-case letters, digits, dots and hyphens. */
     public void write(String name, String secret) {
         Path file = fileOf(name);
@@ -103,10 +120,10 @@ public final class Vault {
     }
 
     private Path fileOf(String name) {
-        if (!name.matches("[a-z0-9][a-z0-9._-]*")) {
+        if (!name.matches(NAME)) {
             throw new IllegalArgumentException("Not a name for a secret: " + name);
         }
-        return folder.resolve(name + ".secret");
+        return folder.resolve(name + SUFFIX);
     }
 
     private Cipher cipher(int mode, KeySource source, byte[] nonce, String name)

@@ -32,6 +32,11 @@ public record Variant(String id, @Nullable String parent, Instant createdAt, Gen
                 .collect(Collectors.joining());
     }
 
+    /** A prompt as a model is given it, with its {@link PromptTemplate values} filled in. */
+    public String instructions(String name, String language) {
+        return PromptTemplate.fill(prompt(name), genome, language);
+    }
+
     /** The SHA-256 of a line for each declared gene and each prompt. Stored with videos, so its form is fixed. */
     public String genomeHash() {
         return Hashes.of(

@@ -1,10 +1,7 @@
 package dev.bowerbird.genome;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
-import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Resources;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.WholeFiles;
@@ -12,9 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.DateTimeException;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,11 +19,10 @@ import org.eclipse.jgit.lib.PersonIdent;
 
 /** The studio's population of variants: a git repository with one folder for each. */
 public final class VariantsFolder {
+    public static final int MAX_FILE_BYTES = 64 * 1024;
+
     static final List<String> SHIPPED =
             List.of("variant_1/manifest.json", "variant_1/prompts/ideas.md", "variant_1/prompts/writer.md");
-
-    private static final int FORMAT = 1;
-    private static final int MAX_FILE_BYTES = 64 * 1024;
 
     /** The usable variants, oldest first, and a sentence about each one that is not. */
     public record Population(List<Variant> variants, List<String> problems) {}
@@ -85,47 +78,16 @@ public final class VariantsFolder {
     }
 
     private static Variant read(Path variant) throws IOException {
-        JsonNode manifest = manifest(variant.resolve("manifest.json"));
-        if (manifest.path("format").asInt() != FORMAT) {
-            throw new BadInputException(
-                    "its manifest needs \"format\": %d. A higher format needs a newer Bowerbird.".formatted(FORMAT));
+        Path file = variant.resolve(Manifest.FILE);
+        if (!Files.exists(file)) {
+            throw new BadInputException("it has no manifest.json.");
         }
-        String id = variant.getFileName().toString();
-        if (!manifest.path("id").asText().equals(id)) {
-            throw new BadInputException("its manifest needs \"id\": \"%s\", the name of its folder.".formatted(id));
-        }
+        Manifest manifest = Manifest.read(variant.getFileName().toString(), Files.readAllBytes(small(file)));
         List<Variant.Prompt> prompts = new ArrayList<>();
         for (Path prompt : visibleEntries(variant.resolve("prompts"))) {
             prompts.add(new Variant.Prompt(prompt.getFileName().toString(), Files.readString(small(prompt))));
         }
-        return new Variant(
-                id,
-                manifest.path("parent").textValue(),
-                createdAt(manifest),
-                new Genome(manifest.path("genome")),
-                prompts);
-    }
-
-    private static JsonNode manifest(Path file) throws IOException {
-        if (!Files.exists(file)) {
-            throw new BadInputException("it has no manifest.json.");
-        }
-        try {
-            return Json.mapper().readTree(small(file).toFile());
-        } catch (JsonProcessingException e) {
-            throw new BadInputException("its manifest is not valid JSON. " + e.getOriginalMessage(), e);
-        }
-    }
-
-    private static Instant createdAt(JsonNode manifest) {
-        String text = manifest.path("created_at").asText();
-        try {
-            return OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00Z")
-                    .toInstant();
-        } catch (DateTimeException e) {
-            throw new BadInputException(
-                    "its \"created_at\" is \"%s\". Write a time such as 2027-01-31T09:00:00Z.".formatted(text), e);
-        }
+        return manifest.with(prompts);
     }
 
     private static Path small(Path file) throws IOException {

@@ -63,7 +63,7 @@ final class RankedChoice {
                 day.channel(),
                 day.date(),
                 day.steering(),
-                day.lineup().leader().prompt("ideas.md"),
+                day.lineup().leader().instructions("ideas.md", day.channel().language()),
                 slate.sensing().clues(),
                 history.finishedTopics(),
                 history.queuedTopics(),

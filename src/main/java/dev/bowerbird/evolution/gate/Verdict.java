@@ -16,7 +16,11 @@ public record Verdict(List<Finding> findings) {
      * @param secret whether the secret scan raised it
      */
     @RegisterForReflection
-    public record Finding(String file, String reason, boolean secret) {}
+    public record Finding(String file, String reason, boolean secret) {
+        static Finding of(String file, String reason) {
+            return new Finding(file, reason, false);
+        }
+    }
 
     public Verdict {
         findings = List.copyOf(findings);

@@ -1,6 +1,7 @@
 package dev.bowerbird.production.writing;
 
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.production.Assignment;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Prompt;
@@ -128,8 +129,13 @@ public final class ModelWriter implements Writer {
 
         private Uni<Answer<Draft>> ask(String step, WriterData.@Nullable Revision revision) {
             int turn = (number - 1) % APPROACHES.size();
+            Assignment assignment = order.assignment();
             Prompt prompt = new Prompt(
-                    INSTRUCTIONS + order.assignment().variant().prompt("writer.md"),
+                    INSTRUCTIONS
+                            + assignment
+                                    .variant()
+                                    .instructions(
+                                            "writer.md", assignment.channel().language()),
                     WriterData.of(order, order.tweak() == null ? APPROACHES.get(turn) : "", revision));
             double temperature = COOLEST + WARMER_EACH_DRAFT * turn;
             return models.ask(new Question<>(Role.WRITER, step(step), prompt, form.form(), temperature, MOST_TOKENS))
