@@ -33,7 +33,6 @@ import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Role;
 import io.smallrye.mutiny.Uni;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -191,11 +190,7 @@ final class Contest {
     /** The notes on the weakest dimensions come first. */
     private static Writer.Retake retake(Attempt.Entry failed) {
         List<String> notes = Stream.ofNullable(failed.scorecard())
-                .flatMap(card -> card.scores().stream()
-                        .sorted(Comparator.comparingDouble(Scorecard.Score::value))
-                        .flatMap(score -> card.opinions().stream()
-                                .flatMap(opinion -> opinion.notes().stream())
-                                .filter(note -> note.dimension() == score.dimension())))
+                .flatMap(Scorecard::notesWeakestFirst)
                 .map(note -> note.dimension().label() + ": " + note.text())
                 .distinct()
                 .limit(MOST_NOTES)
