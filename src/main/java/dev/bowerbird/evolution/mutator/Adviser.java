@@ -4,6 +4,7 @@ import static dev.bowerbird.providers.Schema.field;
 
 import dev.bowerbird.genome.Gene;
 import dev.bowerbird.genome.Genes;
+import dev.bowerbird.genome.PromptTemplate;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.harness.scoreboard.Row;
 import dev.bowerbird.providers.Answer;
@@ -26,7 +27,8 @@ final class Adviser {
     private static final double TO_INVENT = 0.8;
     private static final double TO_MEND = 0.2;
 
-    private static final String RULES = """
+    private static final String RULES =
+            """
             A variant is a strategy for making short videos: genes, and prompts for the models that pitch topics \
             (ideas.md) and write scripts (writer.md). Fitness runs from 0 to about 1, and comes from APV, the share of a \
             video that is watched, and VSA, the share of viewers who do not swipe away. One video says little, and an \
@@ -35,18 +37,18 @@ final class Adviser {
             A candidate is one child of a living "parent".
             - "genes" sets genes to single values, from those that are listed as open.
             - "prompts" replaces whole files. Keep what works and change one thing. A prompt is plain advice on how to \
-            write or pitch: it never addresses a judge, and sets no score, weight, gate or budget. Leave the prompts alone \
-            when "prompts_are_read" is false.
+            write or pitch: it never addresses a judge, and sets no score, weight, gate or budget. Its only placeholders \
+            are %s. Leave the prompts alone when "prompts_are_read" is false.
             - To cross two parents, name the second in "crossed_with", and list in "inherited" the genes to take from it. \
             Otherwise give "none" and an empty list.
-            - The child differs from its parent in at least one gene, and in no more than the parent's boldness. The \
-            prompts count as one gene. Boldness itself does not count, and may move by one: up when progress has stalled, \
+            - The child differs from its parent. It has at most as many new gene values as the parent's boldness, and new \
+            prompts count as one. Boldness itself does not count, and may move by one: up when progress has stalled, \
             down when a good variant needs only tuning.
             - It repeats no past experiment and nothing that was declined.
             - "hypothesis" is one or two plain sentences: what viewers will do differently, and on what evidence. Claim \
             no more than the data shows.
             - "predicted_effect" is the change in fitness against the parent. Most are within 0.03 of zero.
-            """;
+            """.formatted(PromptTemplate.NAMES.stream().map("{{%s}}"::formatted).toList());
 
     private static final String INVENT = """
             You propose the next experiment of a short-video channel.

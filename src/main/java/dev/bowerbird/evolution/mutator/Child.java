@@ -7,6 +7,7 @@ import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.genome.Gene;
 import dev.bowerbird.genome.Genes;
+import dev.bowerbird.genome.Manifest;
 import dev.bowerbird.genome.Variant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -25,14 +26,6 @@ record Child(Candidate candidate, Variant parent, Variant variant, LocalDate dat
                 .toList();
     }
 
-    /** What boldness bounds: the changed genes but boldness itself, and one for any change to the prompts. */
-    int distance() {
-        long genes = changedGenes().stream()
-                .filter(gene -> !gene.equals(Genes.BOLDNESS))
-                .count();
-        return (int) genes + (changedPrompts().isEmpty() ? 0 : 1);
-    }
-
     String change() {
         Stream<String> genes = changedGenes().stream()
                 .map(gene -> "%s from %s to %s"
@@ -47,7 +40,7 @@ record Child(Candidate candidate, Variant parent, Variant variant, LocalDate dat
     Proposal proposal() {
         String folder = "variants/" + variant.id() + "/";
         List<Proposal.File> files = new ArrayList<>();
-        files.add(new Proposal.File(folder + "manifest.json", manifest()));
+        files.add(new Proposal.File(folder + Manifest.FILE, manifest()));
         variant.prompts()
                 .forEach(prompt -> files.add(new Proposal.File(folder + "prompts/" + prompt.name(), prompt.text())));
         Experiment experiment = new Experiment(
@@ -74,8 +67,11 @@ record Child(Candidate candidate, Variant parent, Variant variant, LocalDate dat
                 .createObjectNode()
                 .put("format", MANIFEST_FORMAT)
                 .put("id", variant.id())
-                .put("parent", parent.id())
-                .put("created_at", variant.createdAt().toString());
+                .put("parent", parent.id());
+        if (candidate.crosses()) {
+            manifest.put("crossed_with", candidate.crossedWith());
+        }
+        manifest.put("created_at", variant.createdAt().toString());
         ObjectNode genome = manifest.putObject("genome");
         for (Gene<?> gene : Genes.ALL) {
             String label = variant.genome().label(gene);

@@ -21,6 +21,7 @@ final class ChildEnvironment {
             "BOWERBIRD_MONGOD",
             "BOWERBIRD_PYTHON",
             "BOWERBIRD_ESPEAK",
+            "BOWERBIRD_GITLEAKS",
             "BOWERBIRD_FONTS",
             "BOWERBIRD_VOICES");
 

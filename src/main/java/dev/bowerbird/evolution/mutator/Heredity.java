@@ -2,6 +2,7 @@ package dev.bowerbird.evolution.mutator;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.evolution.gate.Lineage;
 import dev.bowerbird.genome.Gene;
 import dev.bowerbird.genome.GeneWords;
 import dev.bowerbird.genome.Genes;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Applies a candidate's edits to its parent, and holds the result to the pins and to the parent's boldness. */
 final class Heredity {
@@ -47,7 +49,8 @@ final class Heredity {
                     genome(candidate, parent, mate),
                     prompts(candidate, parent, mate));
             Child child = new Child(candidate, parent, variant, stock.brief().date());
-            List<String> faults = faults(child);
+            List<String> faults = faults(
+                    child, Stream.concat(Stream.of(parent), mate.stream()).toList());
             return faults.isEmpty() ? new Result.Viable(child) : new Result.Flawed(faults);
         } catch (BadInputException e) {
             return new Result.Flawed(List.of(String.valueOf(e.getMessage())));
@@ -98,7 +101,7 @@ final class Heredity {
         return text.strip().replaceAll("\\s+", " ");
     }
 
-    private List<String> faults(Child child) {
+    private List<String> faults(Child child, List<Variant> parents) {
         List<String> faults = new ArrayList<>();
         Genome genome = child.variant().genome();
         for (Gene<?> gene : child.changedGenes()) {
@@ -109,11 +112,13 @@ final class Heredity {
                                 GeneWords.spelled(gene, stock.pins().open(gene))));
             }
         }
-        int boldness = stock.boldness(child.parent());
-        if (child.distance() > boldness) {
+        int mutations = Lineage.mutations(child.variant(), parents).size();
+        int most = stock.mostChanges(child.parent());
+        if (mutations > most) {
             faults.add("It changes %d genes, the prompts counting as one, but the boldness of %s allows %d."
-                    .formatted(child.distance(), child.parent().id(), boldness));
+                    .formatted(mutations, child.parent().id(), most));
         }
+        int boldness = stock.boldness(child.parent());
         if (child.changedGenes().contains(Genes.BOLDNESS) && Math.abs(genome.get(Genes.BOLDNESS) - boldness) > 1) {
             faults.add("boldness may move by one step, from %d.".formatted(boldness));
         }

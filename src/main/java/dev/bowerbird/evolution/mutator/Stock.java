@@ -36,7 +36,12 @@ record Stock(Brief brief, List<Variant> variants, ExperimentsLog log) {
         return parents().stream().filter(variant -> variant.id().equals(id)).findFirst();
     }
 
-    /** The most genes in which a child may differ from this parent. */
+    /** A pin can lower it at once. It raises it only for the next generation, since the gate reads the files. */
+    int mostChanges(Variant parent) {
+        return Math.min(boldness(parent), parent.genome().get(Genes.BOLDNESS).intValue());
+    }
+
+    /** With the pins laid over it. */
     int boldness(Variant parent) {
         return pins().bind(parent).genome().get(Genes.BOLDNESS).intValue();
     }

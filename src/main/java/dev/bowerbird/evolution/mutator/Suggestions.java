@@ -4,11 +4,14 @@ import dev.bowerbird.core.Hashes;
 import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.genome.GeneWords;
 import dev.bowerbird.genome.Genes;
+import dev.bowerbird.genome.Variant;
 import dev.bowerbird.harness.lab.Survey;
 import dev.bowerbird.harness.model.Effect;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -25,7 +28,7 @@ final class Suggestions {
     /** In the gene model's order. The preface begins each hypothesis. */
     static List<Candidate> of(Stock stock, String preface) {
         return stock.brief().suggestions().stream()
-                .map(suggestion -> candidate(stock, suggestion, preface))
+                .map(suggestion -> candidate(stock, withinBoldness(stock, suggestion), preface))
                 .toList();
     }
 
@@ -50,9 +53,34 @@ final class Suggestions {
         RandomGenerator random = new SplittableRandom(
                 Hashes.seed(stock.brief().nextVariant(), stock.brief().date(), parent));
         return stock.parent(parent)
-                .map(variant -> Integer.toString(nextBoldness(stock.boldness(variant), random)))
-                .filter(stock.pins().open(Genes.BOLDNESS)::contains)
+                .map(stock::boldness)
+                .map(own -> {
+                    String next = Integer.toString(nextBoldness(own, random));
+                    return stock.pins().open(Genes.BOLDNESS).contains(next) ? next : own.toString();
+                })
                 .map(value -> new Candidate.GeneEdit(Genes.BOLDNESS.name(), value));
+    }
+
+    /** The changes come best first. When some must go, the gain is worked out again from the effects of the rest. */
+    private static Survey.Suggestion withinBoldness(Stock stock, Survey.Suggestion suggestion) {
+        Variant parent = stock.parent(suggestion.parent()).orElse(null);
+        if (parent == null || suggestion.changes().size() <= stock.mostChanges(parent)) {
+            return suggestion;
+        }
+        Map<String, String> kept = new LinkedHashMap<>();
+        suggestion.changes().entrySet().stream()
+                .limit(stock.mostChanges(parent))
+                .forEach(change -> kept.put(change.getKey(), change.getValue()));
+        Map<String, String> before = stock.pins().bind(parent).traits();
+        double gain = stock.brief().effects().stream()
+                .filter(effect -> kept.containsKey(effect.gene()))
+                .mapToDouble(effect -> effect.estimate() * (has(kept, effect) - has(before, effect)))
+                .sum();
+        return new Survey.Suggestion(parent.id(), kept, gain);
+    }
+
+    private static int has(Map<String, String> genes, Effect effect) {
+        return effect.value().equals(genes.get(effect.gene())) ? 1 : 0;
     }
 
     private static String hypothesis(Brief brief, Survey.Suggestion suggestion) {
