@@ -9,6 +9,11 @@ format: 1
 # Only one channel tries out variants, and the others air the best. It is the first, unless you name another.
 # lab_channel: main
 
+# Every three days the studio proposes a new variant, which you merge or decline: see docs/proposals.md.
+# evolution:
+#   breeding: on                 # BOWERBIRD_BREEDING overrides it
+#   autonomous_merge: false      # with true, one that passes the gate merges itself; AUTONOMOUS_MERGE overrides it
+
 channels:
   - id: main
 

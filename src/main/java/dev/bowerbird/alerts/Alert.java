@@ -25,6 +25,14 @@ public sealed interface Alert {
 
     record RefreshFailed(String reason) implements Alert {}
 
+    /** A green proposal waits for a decision. The change is the mutator's words. */
+    record ProposalWaits(String id, String variant, String change) implements Alert {}
+
+    /** The studio merged a proposal by itself. */
+    record ProposalMerged(String id, String variant, String change) implements Alert {}
+
+    record BreedingFailed(String reason) implements Alert {}
+
     /** The headline must be the studio's own words. */
     record Digest(LocalDate monday, String headline, List<String> lines) implements Alert {
         public Digest {

@@ -62,11 +62,21 @@ public record Notice(String event, String headline, List<String> lines, String p
                         "The videos' results could not be read",
                         List.of(Excerpts.head(reason, LONGEST_REASON)),
                         "/fitness");
+            case Alert.ProposalWaits(String id, String variant, String change) ->
+                new Notice("proposal-waits", "A new variant waits for you", described(variant, change), "/proposals/" + id);
+            case Alert.ProposalMerged(String id, String variant, String change) ->
+                new Notice("proposal-merged", "The studio merged a new variant", described(variant, change), "/proposals/" + id);
+            case Alert.BreedingFailed(String reason) ->
+                new Notice("breeding-failed", "Breeding failed", List.of(Excerpts.head(reason, LONGEST_REASON)), "/proposals");
             case Alert.Digest digest ->
                 new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->
                 new Notice(HALTED, "The studio is halted", stopped(halts), "/schedule");
         };
+    }
+
+    private static List<String> described(String variant, String change) {
+        return List.of(Excerpts.head(variant + ": " + change, LONGEST_REASON));
     }
 
     private static String waiting(int count) {

@@ -42,6 +42,7 @@ public final class Settings {
     record Content(
             @Nullable Integer format,
             @Nullable JsonNode models,
+            @Nullable JsonNode evolution,
             @JsonProperty("lab_channel") @Nullable String labChannel,
             @Nullable List<@Nullable ChannelEntry> channels) {}
 
@@ -122,6 +123,11 @@ public final class Settings {
     /** The {@code models} section as a record with nullable fields. Empty when it is left out. */
     public <T> Optional<T> models(Class<T> type) {
         return section("models", read().models(), type);
+    }
+
+    /** The {@code evolution} section as a record with nullable fields. Empty when it is left out. */
+    public <T> Optional<T> evolution(Class<T> type) {
+        return section("evolution", read().evolution(), type);
     }
 
     /** A channel's section as a record with nullable fields. Empty when it is left out. */
@@ -205,7 +211,7 @@ public final class Settings {
         try {
             JsonNode tree = Files.exists(file) ? YAML.readTree(file.toFile()) : YAML.missingNode();
             if (tree.isMissingNode() || tree.isNull()) {
-                return new Content(FORMAT, null, null, null);
+                return new Content(FORMAT, null, null, null, null);
             }
             if (tree.path("format").asInt(FORMAT) > FORMAT) {
                 throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");

@@ -40,7 +40,7 @@ public record Schedule(
     }
 
     /** That moment, or the end of the quiet hours it falls in. Counted in minutes, as the clocks may change meanwhile. */
-    Instant outsideQuietHours(Instant moment) {
+    public Instant outsideQuietHours(Instant moment) {
         return Stream.iterate(
                         moment, tried -> tried.truncatedTo(ChronoUnit.MINUTES).plus(Duration.ofMinutes(1)))
                 .filter(tried -> !quietAt(tried))

@@ -1,0 +1,55 @@
+/** The outer loop's pulse. It is apart from the studio's driver, whose ticks must not wait for a mutator or a render. */
+@Singleton
+public class EvolutionDriver {
+    private static final Logger LOG = Logger.getLogger(EvolutionDriver.class);
+
+    /** Results come once a day, and looking for outcomes fits the gene model. */
+    private static final Duration BETWEEN_OUTCOMES = Duration.ofHours(1);
+
+    private final Proposals proposals;
+    private final Outcomes outcomes;
+    private final Breeding breeding;
+    private final Clock clock;
+    private final Map<String, String> lastFaults = new ConcurrentHashMap<>();
+    private volatile Instant outcomesSought = Instant.EPOCH;
+
+    EvolutionDriver(Proposals proposals, Outcomes outcomes, Breeding breeding, Clock clock) {
+        this.proposals = proposals;
+        this.outcomes = outcomes;
+        this.breeding = breeding;
+        this.clock = clock;
+    }
+
+    /** Does all that is due, and ends when that is done. Never fails. */
+    @Scheduled(identity = "evolution", every = "1m", delayed = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    public Uni<Void> tick() {
+        return alone("take up the proposals", proposals::resume)
+                .chain(() -> alone("record the outcomes", this::outcomesIfDue))
+                .chain(() -> alone("breed", breeding::breedIfDue));
+    }
+
+    private Uni<?> outcomesIfDue() {
+        Instant now = clock.instant();
+        if (Duration.between(outcomesSought, now).abs().compareTo(BETWEEN_OUTCOMES) < 0) {
+            return Uni.createFrom().voidItem();
+        }
+        outcomesSought = now;
+        return outcomes.record();
+    }
+
+    /** Keeps a failure from the other tasks, and logs it once however many ticks it lasts. */
+    private Uni<Void> alone(String task, Supplier<Uni<?>> work) {
+        return Uni.createFrom()
+                .deferred(() -> work.get().replaceWithVoid())
+                .invoke(() -> lastFaults.remove(task))
+                .onFailure()
+                .invoke(failure -> {
+                    String fault = failure instanceof MongoException ? "The database does not answer." : Failures.describe(failure);
+                    if (!fault.equals(lastFaults.put(task, fault))) {
+                        LOG.errorf("The studio could not %s, and will keep trying. %s", task, fault);
+                    }
+                })
+                .onFailure()
+                .recoverWithNull();
+    }
+}

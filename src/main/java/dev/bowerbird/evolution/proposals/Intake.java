@@ -1,0 +1,71 @@
+/** Takes proposals in. The gate reads each before it is stored, so that no secret reaches the database. */
+@Singleton
+public class Intake {
+    public static final int MOST_KILOBYTES = 512;
+    static final int MOST_FILES = 50;
+    static final int MOST_OPEN = 10;
+    static final int MOST_AN_HOUR = 60;
+
+    private static final String LEASE = "evolution/intake";
+
+    private final ProposalStore store;
+    private final Inspector inspector;
+    private final Brakes brakes;
+    private final Leases leases;
+    private final Clock clock;
+
+    Intake(ProposalStore store, Inspector inspector, Brakes brakes, Leases leases, Clock clock) {
+        this.store = store;
+        this.inspector = inspector;
+        this.brakes = brakes;
+        this.leases = leases;
+        this.clock = clock;
+    }
+
+    /** Gives it red or yet to be checked or, if it was handed in before, as it stands. */
+    Uni<StoredProposal> receive(Proposal proposal, Source source) {
+        return brakes.check()
+                .chain(() -> Workers.blocking(() -> StoredProposal.received(withinLimits(proposal), source, clock.instant())))
+                .chain(fresh -> unlessKnown(fresh, () -> leases.holding(LEASE, () -> {}, _ -> unlessKnown(fresh, () -> admit(fresh)))));
+    }
+
+    /** Asked before the lease, for a quick refusal, and again under it, so that many at once gain nothing. */
+    private Uni<StoredProposal> unlessKnown(StoredProposal fresh, Supplier<Uni<StoredProposal>> next) {
+        return store.find(fresh.id())
+                .chain(known -> known.isPresent()
+                        ? Uni.createFrom().item(known.get())
+                        : checkRate(fresh.source()).chain(next::get));
+    }
+
+    private Uni<StoredProposal> admit(StoredProposal fresh) {
+        return inspector
+                .inspect(fresh.content())
+                .chain(verdict -> store.add(verdict.passed() ? fresh : fresh.red(verdict.findings(), clock.instant())));
+    }
+
+    private Uni<?> checkRate(Source source) {
+        return store.at(Stage.OPEN)
+                .invoke(open -> {
+                    if (open.size() >= MOST_OPEN) {
+                        throw new TooManyException("%d proposals are open already. Merge or decline some first.".formatted(MOST_OPEN));
+                    }
+                })
+                .chain(() -> store.countSince(Source.API, clock.instant().minus(Duration.ofHours(1))))
+                .invoke(lately -> {
+                    if (source == Source.API && lately >= MOST_AN_HOUR) {
+                        throw new TooManyException("The studio takes %d proposals an hour. Try again later.".formatted(MOST_AN_HOUR));
+                    }
+                });
+    }
+
+    private static Proposal withinLimits(Proposal proposal) {
+        long bytes = proposal.files().stream()
+                .mapToLong(file -> (file.path() + file.text()).getBytes(StandardCharsets.UTF_8).length)
+                .sum();
+        if (proposal.files().size() > MOST_FILES || bytes > MOST_KILOBYTES * 1024L) {
+            throw new BadInputException("The proposal is over the limit of %d files and %d KB. Send one variant's manifest and prompts."
+                    .formatted(MOST_FILES, MOST_KILOBYTES));
+        }
+        return proposal;
+    }
+}

@@ -1,0 +1,53 @@
+/** Adds each experiment's outcome to the log, once, as a commit. */
+@Singleton
+public class Outcomes {
+    private final Lab lab;
+    private final Scores scores;
+    private final Commits commits;
+    private final Brakes brakes;
+    private final StudioFolder studio;
+
+    Outcomes(Lab lab, Scores scores, Commits commits, Brakes brakes, StudioFolder studio) {
+        this.lab = lab;
+        this.scores = scores;
+        this.commits = commits;
+        this.brakes = brakes;
+        this.studio = studio;
+    }
+
+    /** The log as it is in the folder. */
+    public Uni<ExperimentsLog> log() {
+        return Workers.blocking(() -> ExperimentsLog.in(studio.variants()));
+    }
+
+    /** Gives those that it added, which is none while evolution is stopped. Safe to repeat, and beside other processes. */
+    public Uni<List<ExperimentsLog.Outcome>> record() {
+        return brakes.reason()
+                .chain(stopped -> stopped.isPresent() ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of()) : known())
+                .call(known -> Joins.inTurn(known, outcome -> commits.alone(lease -> commits.add(lease, Addition.outcome(outcome)))));
+    }
+
+    private Uni<List<ExperimentsLog.Outcome>> known() {
+        return log().map(Outcomes::undecided)
+                .chain(open -> open.isEmpty()
+                        ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of())
+                        : lab.settle().chain(population -> scores.of(population.lab()).map(all -> open.stream()
+                                .flatMap(experiment -> outcome(experiment, population, all).stream())
+                                .toList())));
+    }
+
+    private static List<Experiment> undecided(ExperimentsLog log) {
+        Set<String> decided = log.outcomes().stream().map(ExperimentsLog.Outcome::variant).collect(Collectors.toSet());
+        return log.experiments().stream().filter(experiment -> !decided.contains(experiment.variant())).toList();
+    }
+
+    private static Optional<ExperimentsLog.Outcome> outcome(Experiment experiment, Population population, List<Scores.Score> scores) {
+        LocalDate today = population.succession().today();
+        boolean aired = population.evidence().standings().aired().contains(experiment.variant());
+        return population.roster().members().stream()
+                .filter(member -> member.id().equals(experiment.variant()))
+                .findFirst()
+                .flatMap(child -> OutcomeRule.result(experiment, child, aired, scores, today))
+                .map(result -> new ExperimentsLog.Outcome(experiment.variant(), today, result));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.bowerbird.evolution.proposals;
+
+import static com.mongodb.client.model.Filters.and;
+import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.gt;
+import static com.mongodb.client.model.Filters.in;
+import static com.mongodb.client.model.Filters.ne;
+
+import io.quarkus.mongodb.FindOptions;
+
+/** The proposals in the database. */
+@Singleton
+class ProposalStore {
+    /** Anyone with the mutator's token can add red ones, so they cannot be kept for ever. */
+    static final int MOST_RED = 100;
+
+    private static final Bson NEWEST_FIRST = Sorts.descending("submitted", "_id");
+
+    Uni<Optional<StoredProposal>> find(String id) {
+        return entity(id).map(found -> Optional.ofNullable(found).map(ProposalEntity::toProposal));
+    }
+
+    Uni<StoredProposal> get(String id) {
+        return find(id).map(found -> found.orElseThrow(() -> missing(id)));
+    }
+
+    /** Newest first. */
+    Uni<List<StoredProposal>> at(List<Stage> stages) {
+        return newest(in("stage", stages.stream().map(Stage::label).toList()), 0);
+    }
+
+    Uni<Optional<StoredProposal>> latestNotRed() {
+        return newest(ne("stage", Stage.RED.label()), 1).map(found -> found.stream().findFirst());
+    }
+
+    Uni<Long> countSince(Source source, Instant moment) {
+        return collection().countDocuments(and(eq("source", source.label()), gt("submitted", moment)));
+    }
+
+    /** Gives the one that is stored, which is the earlier if it was there already. */
+    Uni<StoredProposal> add(StoredProposal proposal) {
+        return collection()
+                .insertOne(ProposalEntity.of(proposal, 1))
+                .replaceWith(proposal)
+                .call(this::dropOldRed)
+                .onFailure(failure -> failure instanceof MongoWriteException write
+                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .recoverWithUni(() -> get(proposal.id()));
+    }
+
+    /** The change is applied again to the newer state if someone else wrote first. It may throw to refuse. */
+    Uni<StoredProposal> change(String id, UnaryOperator<StoredProposal> change) {
+        return entity(id).chain(seen -> {
+            if (seen == null) {
+                throw missing(id);
+            }
+            StoredProposal next = change.apply(seen.toProposal());
+            return collection()
+                    .replaceOne(and(eq("_id", id), eq("version", seen.version)), ProposalEntity.of(next, seen.version + 1))
+                    .chain(result -> result.getMatchedCount() == 1 ? Uni.createFrom().item(next) : change(id, change));
+        });
+    }
+
+    /** Changes nothing if it has left that stage. Gives it as it then is. */
+    Uni<StoredProposal> changeAt(Stage stage, String id, UnaryOperator<StoredProposal> change) {
+        return change(id, now -> now.stage() == stage ? change.apply(now) : now);
+    }
+
+    private Uni<?> dropOldRed() {
+        return collection()
+                .find(eq("stage", Stage.RED.label()), new FindOptions().sort(NEWEST_FIRST).skip(MOST_RED))
+                .map(entity -> entity.id)
+                .collect()
+                .asList()
+                .chain(old -> collection().deleteMany(in("_id", old)));
+    }
+
+    private Uni<List<StoredProposal>> newest(Bson filter, int limit) {
+        return collection()
+                .find(filter, new FindOptions().sort(NEWEST_FIRST).limit(limit))
+                .map(ProposalEntity::toProposal)
+                .collect()
+                .asList();
+    }
+
+    private Uni<ProposalEntity> entity(String id) {
+        return collection().find(eq("_id", id)).collect().first();
+    }
+
+    static MissingException missing(String id) {
+        return new MissingException("There is no proposal \"%s\". List them with: bowerbird proposals".formatted(Excerpts.head(id, 60)));
+    }
+
+    private static ReactiveMongoCollection<ProposalEntity> collection() {
+        return ProposalEntity.mongoCollection();
+    }
+}

@@ -1,0 +1,10 @@
+/** Who handed a proposal in. */
+@RegisterForReflection
+public enum Source implements Labelled {
+    /** The studio's own mutator. */
+    BREEDING,
+    /** A mutator elsewhere, over HTTP. */
+    API,
+    /** The remote that the studio's variants follow. */
+    REMOTE
+}
