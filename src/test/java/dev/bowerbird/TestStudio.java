@@ -13,6 +13,7 @@ import java.util.Map;
 /** Gives the tests that start Quarkus a temporary studio folder with its own mongod. */
 public class TestStudio implements QuarkusTestResourceLifecycleManager {
     public static final String TOKEN = "let-me-in";
+    public static final String MUTATOR_TOKEN = "only-for-the-mutator";
 
     private Scratch scratch;
     private EmbeddedDatabase database;
@@ -32,7 +33,9 @@ public class TestStudio implements QuarkusTestResourceLifecycleManager {
                     "quarkus.mongodb.connection-string",
                     database.connectionString(),
                     "trigger.token",
-                    TOKEN);
+                    TOKEN,
+                    "bowerbird.mutator.token",
+                    MUTATOR_TOKEN);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

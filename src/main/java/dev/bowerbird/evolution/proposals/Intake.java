@@ -25,7 +25,7 @@ public class Intake {
     /** Gives it red or yet to be checked or, if it was handed in before, as it stands. */
     Uni<StoredProposal> receive(Proposal proposal, Source source) {
         return brakes.check()
-                .chain(() -> Workers.blocking(() -> StoredProposal.received(withinLimits(proposal), source, clock.instant())))
+                .chain(() -> Workers.blocking(() -> StoredProposal.received(withinLimits(whole(proposal)), source, clock.instant())))
                 .chain(fresh -> unlessKnown(fresh, () -> leases.holding(LEASE, () -> {}, _ -> unlessKnown(fresh, () -> admit(fresh)))));
     }
 
@@ -56,6 +56,16 @@ public class Intake {
                         throw new TooManyException("The studio takes %d proposals an hour. Try again later.".formatted(MOST_AN_HOUR));
                     }
                 });
+    }
+
+    /** JSON can leave out what Java cannot. */
+    private static Proposal whole(Proposal proposal) {
+        if (proposal.experiment() == null
+                || proposal.experiment().date() == null
+                || proposal.files().stream().anyMatch(file -> file.path() == null || file.text() == null)) {
+            throw new BadInputException("A proposal needs an experiment with a date, and a path and a text for each file. Send what \"bowerbird mutate\" writes.");
+        }
+        return proposal;
     }
 
     private static Proposal withinLimits(Proposal proposal) {

@@ -81,10 +81,14 @@ public class Access implements SignIn {
     private AccessSettings read() {
         String host =
                 config.getValue(onSocketFile() ? "quarkus.http.domain-socket" : "quarkus.http.host", String.class);
-        return AccessSettings.read(
+        AccessSettings access = AccessSettings.read(
                 settings,
                 host,
                 config.getOptionalValue("trigger.token", String.class).orElse(null));
+        return config.getOptionalValue("bowerbird.mutator.token", String.class)
+                .filter(typed -> !typed.isBlank())
+                .map(access::withMutator)
+                .orElse(access);
     }
 
     private boolean onSocketFile() {

@@ -22,7 +22,18 @@ record AccessSettings(
         @Nullable URI publicUrl,
         @Nullable Secret password,
         @Nullable Secret token,
-        @Nullable Secret trigger) {
+        @Nullable Secret trigger,
+        @Nullable Secret mutator) {
+
+    static final String MUTATOR_TOKEN = "BOWERBIRD_MUTATOR_TOKEN";
+
+    AccessSettings {
+        if (mutator != null
+                && Stream.of(password, token, trigger)
+                        .anyMatch(other -> other != null && other.fingerprint().equals(mutator.fingerprint()))) {
+            throw new BadInputException(MUTATOR_TOKEN + " is the same as the password or another token, and so would open more than the mutator's routes. Give it a value of its own.");
+        }
+    }
 
     /** @param host where the server listens */
     static AccessSettings read(Settings settings, String host, @Nullable String trigger) {
@@ -42,7 +53,12 @@ record AccessSettings(
                 publicUrl.orElse(null),
                 secret(settings, "BOWERBIRD_PASSWORD"),
                 secret(settings, "BOWERBIRD_TOKEN"),
-                trigger == null ? null : new Secret(trigger.strip()));
+                trigger == null ? null : new Secret(trigger.strip()),
+                secret(settings, MUTATOR_TOKEN));
+    }
+
+    AccessSettings withMutator(String typed) {
+        return new AccessSettings(exposure, names, publicUrl, password, token, trigger, new Secret(PasswordHash.admit(typed.strip(), MUTATOR_TOKEN)));
     }
 
     boolean exposed() {

@@ -20,6 +20,10 @@ final class Admission {
             Status.UNAUTHORIZED,
             "Sign in, or send the studio's BOWERBIRD_TOKEN in the header \"Authorization: Bearer …\".",
             Map.of("WWW-Authenticate", "Bearer"));
+    private static final Refusal NO_MUTATOR_TOKEN = new Refusal(
+            Status.UNAUTHORIZED,
+            "Send the studio's BOWERBIRD_MUTATOR_TOKEN in the header \"Authorization: Bearer …\".",
+            Map.of("WWW-Authenticate", "Bearer"));
     private static final Refusal OPEN_BEHIND_PROXY = Refusal.of(
             Status.FORBIDDEN,
             "The studio has no password, so it does not answer through a proxy. Set one with: bowerbird password");
@@ -48,34 +52,43 @@ final class Admission {
         if (trigger != null && offered != null) {
             return Uni.createFrom().item(atTrigger.check(Clients.of(request), trigger, offered, NO_TRIGGER));
         }
+        Secret mutator = door == Door.MUTATOR ? settings.mutator() : null;
+        Optional<String> bearer = bearer(request);
+        if (mutator != null && bearer.isPresent()) {
+            // The owner's token opens this door too, so guesses here count against the same limit.
+            List<Secret> either = Stream.of(mutator, settings.token()).filter(Objects::nonNull).toList();
+            return Uni.createFrom().item(atToken.check(Clients.of(request), either, bearer.get(), NO_MUTATOR_TOKEN));
+        }
+        Optional<Refusal> missingToken =
+                Optional.ofNullable(trigger).map(_ -> NO_TRIGGER).or(() -> Optional.ofNullable(mutator).map(_ -> NO_MUTATOR_TOKEN));
         return Workers.blocking(() -> Lock.read(settings, passwords)).chain(lock -> {
             if (lock.open()) {
-                return Uni.createFrom().item(whileOpen(request, trigger != null));
+                return Uni.createFrom().item(missingToken.or(() -> whileOpen(request)));
             }
             // Before any limit is consulted, so that no flood of guesses shuts a signed-in browser out.
             return sessions.signedIn(request, lock)
-                    .map(signedIn -> signedIn ? Optional.empty() : withoutSession(request, trigger != null));
+                    .map(signedIn -> signedIn
+                            ? Optional.empty()
+                            : withoutSession(request, missingToken.orElseGet(() -> askToSignIn(request))));
         });
     }
 
-    private static Optional<Refusal> whileOpen(HttpServerRequest request, boolean needsTrigger) {
-        if (needsTrigger) {
-            return Optional.of(NO_TRIGGER);
-        }
+    private static Optional<Refusal> whileOpen(HttpServerRequest request) {
         return Clients.proxied(request) ? Optional.of(OPEN_BEHIND_PROXY) : Optional.empty();
     }
 
-    private Optional<Refusal> withoutSession(HttpServerRequest request, boolean takesTrigger) {
-        String authorization = String.valueOf(request.getHeader("Authorization"));
+    private Optional<Refusal> withoutSession(HttpServerRequest request, Refusal withoutToken) {
         Secret token = settings.token();
-        if (token != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            return atToken.check(
-                    Clients.of(request),
-                    token,
-                    authorization.substring(BEARER.length()).strip(),
-                    NO_TOKEN);
-        }
-        return Optional.of(takesTrigger ? NO_TRIGGER : askToSignIn(request));
+        Optional<String> bearer = bearer(request);
+        return token != null && bearer.isPresent()
+                ? atToken.check(Clients.of(request), token, bearer.get(), NO_TOKEN)
+                : Optional.of(withoutToken);
+    }
+
+    private static Optional<String> bearer(HttpServerRequest request) {
+        return Optional.ofNullable(request.getHeader("Authorization"))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(header -> header.substring(BEARER.length()).strip());
     }
 
     private static Refusal askToSignIn(HttpServerRequest request) {

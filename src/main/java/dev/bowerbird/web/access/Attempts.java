@@ -59,12 +59,17 @@ final class Attempts {
     }
 
     /** Checks a token in one step, so that many right requests at once never count against each other. */
-    synchronized Optional<Refusal> check(String client, Secret token, String offered, Refusal ifWrong) {
+    Optional<Refusal> check(String client, Secret token, String offered, Refusal ifWrong) {
+        return check(client, List.of(token), offered, ifWrong);
+    }
+
+    /** Any of the tokens will do. */
+    synchronized Optional<Refusal> check(String client, List<Secret> tokens, String offered, Refusal ifWrong) {
         Optional<Duration> wait = begin(client);
         if (wait.isPresent()) {
             return wait.map(Refusal::tooManyAttempts);
         }
-        if (!token.matches(offered)) {
+        if (tokens.stream().noneMatch(token -> token.matches(offered))) {
             return Optional.of(ifWrong);
         }
         wasRight(client);

@@ -16,6 +16,9 @@ final class BodyLimits {
     /** The same as quarkus.http.limits.max-body-size. */
     static final long UPLOAD = 500 * 1024 * 1024;
 
+    /** Twice what a proposal's files may hold, for JSON's escapes. */
+    private static final long PROPOSAL = 2L * Intake.MOST_KILOBYTES * 1024;
+
     private BodyLimits() {}
 
     /** Looks at the headers only. */
@@ -38,6 +41,9 @@ final class BodyLimits {
         if (isImport(context)) {
             return "The export is over the limit of %d MB. Unpack it, and send the table alone."
                     .formatted(ExportFiles.MOST_MEGABYTES);
+        }
+        if (isProposal(context)) {
+            return "The proposal is over the limit of %d KB. Send one variant's manifest and prompts.".formatted(Intake.MOST_KILOBYTES);
         }
         return isUpload(context)
                 ? "The upload is over the limit of 500 MB. Send fewer files at once, or copy them into the library folder."
@@ -64,7 +70,15 @@ final class BodyLimits {
         if (isImport(context)) {
             return ExportFiles.MOST_MEGABYTES * 1_000_000L + SMALL;
         }
+        if (isProposal(context)) {
+            return PROPOSAL;
+        }
         return isUpload(context) ? UPLOAD : SMALL;
+    }
+
+    private static boolean isProposal(RoutingContext context) {
+        return context.request().method().equals(HttpMethod.POST)
+                && Door.of("POST", context.normalizedPath()) == Door.MUTATOR;
     }
 
     private static boolean isUpload(RoutingContext context) {

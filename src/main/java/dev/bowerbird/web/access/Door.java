@@ -6,19 +6,30 @@ import java.util.regex.Pattern;
 enum Door {
     PUBLIC,
     TRIGGER,
+    MUTATOR,
     OWNER;
 
     private static final Pattern READ_BY_ALL = Pattern.compile(
             "/sign-in|/q/health(/(live|ready|started))?|/favicon\\.ico|/(assets|_static)(/[\\w@-][\\w@.-]*)+");
     private static final Pattern TRIGGERS = Pattern.compile("/(run/daily|fitness/refresh)/?");
+    private static final Pattern READ_BY_THE_MUTATOR = Pattern.compile("/api/v1/mutator/(brief|scoreboard)/?");
+    private static final Pattern SUBMISSIONS = Pattern.compile("/api/v1/mutator/proposals/?");
 
     /** @param path normalised */
     static Door of(String method, String path) {
         return switch (method) {
-            case "GET", "HEAD" -> READ_BY_ALL.matcher(path).matches() ? PUBLIC : OWNER;
+            case "GET", "HEAD" -> {
+                if (READ_BY_THE_MUTATOR.matcher(path).matches()) {
+                    yield MUTATOR;
+                }
+                yield READ_BY_ALL.matcher(path).matches() ? PUBLIC : OWNER;
+            }
             case "POST" -> {
                 if (TRIGGERS.matcher(path).matches()) {
                     yield TRIGGER;
+                }
+                if (SUBMISSIONS.matcher(path).matches()) {
+                    yield MUTATOR;
                 }
                 yield path.equals("/sign-in") || path.equals("/sign-out") ? PUBLIC : OWNER;
             }

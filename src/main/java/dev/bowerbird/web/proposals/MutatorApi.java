@@ -1,0 +1,68 @@
+package dev.bowerbird.web.proposals;
+
+import dev.bowerbird.evolution.gate.Verdict;
+import dev.bowerbird.evolution.proposals.Source;
+import dev.bowerbird.evolution.proposals.Stage;
+import dev.bowerbird.harness.scoreboard.Row;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** All that a mutator on another machine can reach. Its token is checked in the access package. */
+@Path("/api/v1/mutator")
+@Tag(name = "Mutator", description = "Opened by \"Authorization: Bearer $BOWERBIRD_MUTATOR_TOKEN\", which opens nothing else.")
+@Produces(MediaType.APPLICATION_JSON)
+public class MutatorApi {
+    private static final int RETRY_SECONDS = 3600;
+
+    /** What the gate said of the files. Unless it is red, the sample video is made afterwards. */
+    @RegisterForReflection
+    public record Submitted(String id, Stage stage, List<Verdict.Finding> findings) {}
+
+    private final Breeding breeding;
+    private final Scoreboard scoreboard;
+    private final Proposals proposals;
+    private final Brakes brakes;
+
+    MutatorApi(Breeding breeding, Scoreboard scoreboard, Proposals proposals, Brakes brakes) {
+        this.breeding = breeding;
+        this.scoreboard = scoreboard;
+        this.proposals = proposals;
+        this.brakes = brakes;
+    }
+
+    @GET
+    @Path("/brief")
+    @Operation(summary = "The mutator's brief, with the variants folder", description = "It is refused with 409 while evolution is halted.")
+    public Uni<Brief> brief() {
+        return brakes.check().chain(breeding::brief);
+    }
+
+    @GET
+    @Path("/scoreboard")
+    @Operation(summary = "The sanitised scoreboard")
+    public Uni<List<Row>> scoreboard() {
+        return scoreboard.rows();
+    }
+
+    @POST
+    @Path("/proposals")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Hand in a proposal", description = "Sending the same one again tells how it stands.")
+    @APIResponse(responseCode = "202", description = "Stored", content = @Content(schema = @Schema(implementation = Submitted.class)))
+    @APIResponse(responseCode = "409", description = "Evolution is halted")
+    @APIResponse(responseCode = "413", description = "It is too large")
+    @APIResponse(responseCode = "429", description = "Too many have come in this hour, or are open")
+    public Uni<Response> submit(@Nullable Proposal proposal) {
+        if (proposal == null) {
+            throw new BadInputException("Send the proposal that \"bowerbird mutate\" wrote.");
+        }
+        return proposals.submitSoon(proposal, Source.API)
+                .map(stored -> Response.accepted(new Submitted(stored.id(), stored.stage(), stored.findings())).build())
+                .onFailure(TooManyException.class)
+                .recoverWithItem(refusal -> Response.fromResponse(Problem.response(Response.Status.TOO_MANY_REQUESTS, Failures.describe(refusal)))
+                        .header("Retry-After", RETRY_SECONDS)
+                        .build());
+    }
+}
