@@ -43,8 +43,7 @@ class ProposalStore {
                 .insertOne(ProposalEntity.of(proposal, 1))
                 .replaceWith(proposal)
                 .call(this::dropOldRed)
-                .onFailure(failure -> failure instanceof MongoWriteException write
-                        && write.getError().getCategory() == ErrorCategory.DUPLICATE_KEY)
+                .onFailure(WriteFailures::duplicateKey)
                 .recoverWithUni(() -> get(proposal.id()));
     }
 
