@@ -1,3 +1,31 @@
+package dev.bowerbird.evolution.breeding;
+
+import dev.bowerbird.evolution.brief.Briefs;
+import dev.bowerbird.evolution.proposals.Stage;
+import dev.bowerbird.evolution.proposals.Source;
+import dev.bowerbird.core.lease.Leases;
+import org.jboss.logging.Logger;
+import dev.bowerbird.alerts.Alerts;
+import java.util.Optional;
+import dev.bowerbird.evolution.proposals.Proposals;
+import dev.bowerbird.harness.LabChannel;
+import dev.bowerbird.evolution.proposals.Brakes;
+import dev.bowerbird.evolution.brief.Brief;
+import dev.bowerbird.evolution.proposals.StoredProposal;
+import org.jspecify.annotations.Nullable;
+import jakarta.inject.Singleton;
+import dev.bowerbird.core.RefusedException;
+import java.util.List;
+import java.util.Objects;
+import dev.bowerbird.evolution.mutator.MutatorProcess;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.evolution.mutator.FirstExperiment;
+import dev.bowerbird.alerts.Alert;
+import dev.bowerbird.evolution.mutator.Mutation;
+import java.time.Instant;
+import java.time.Clock;
+import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.core.Failures;
 /** Briefs the mutator, runs it and hands in what it proposes. One process of the studio does so at a time. */
 @Singleton
 public class Breeding {

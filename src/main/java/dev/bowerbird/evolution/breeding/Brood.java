@@ -1,3 +1,10 @@
+package dev.bowerbird.evolution.breeding;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.time.Instant;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 /**
  * One attempt to breed.
  *

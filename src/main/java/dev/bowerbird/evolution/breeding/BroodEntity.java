@@ -1,3 +1,11 @@
+package dev.bowerbird.evolution.breeding;
+
+import io.quarkus.mongodb.panache.common.MongoEntity;
+import io.quarkus.mongodb.panache.reactive.ReactivePanacheMongoEntityBase;
+import org.bson.codecs.pojo.annotations.BsonId;
+import dev.bowerbird.core.database.Bodies;
+import org.bson.Document;
+import dev.bowerbird.core.lease.Lease;
 @MongoEntity(collection = "breeding")
 public class BroodEntity extends ReactivePanacheMongoEntityBase {
     static final int FORMAT = 1;

@@ -1,5 +1,11 @@
 package dev.bowerbird.evolution.breeding;
 
+import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import java.util.Optional;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import dev.bowerbird.core.lease.Lease;
+import com.mongodb.client.model.ReplaceOptions;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.lte;

@@ -1,3 +1,19 @@
+package dev.bowerbird.evolution.breeding;
+
+import java.time.Duration;
+import java.util.concurrent.ConcurrentHashMap;
+import io.quarkus.scheduler.Scheduled;
+import org.jboss.logging.Logger;
+import java.util.function.Supplier;
+import dev.bowerbird.evolution.proposals.Outcomes;
+import com.mongodb.MongoException;
+import io.smallrye.mutiny.Uni;
+import java.util.Map;
+import java.time.Instant;
+import dev.bowerbird.evolution.proposals.Proposals;
+import java.time.Clock;
+import jakarta.inject.Singleton;
+import dev.bowerbird.core.Failures;
 /** The outer loop's pulse. It is apart from the studio's driver, whose ticks must not wait for a mutator or a render. */
 @Singleton
 public class EvolutionDriver {

@@ -1,3 +1,8 @@
+package dev.bowerbird.evolution.breeding;
+
+import org.jspecify.annotations.Nullable;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
 /**
  * When the studio will next breed by itself.
  *

@@ -1,3 +1,22 @@
+package dev.bowerbird.evolution.breeding;
+
+import dev.bowerbird.studio.driver.Schedule;
+import dev.bowerbird.core.Channel;
+import dev.bowerbird.evolution.proposals.EvolutionSettings;
+import dev.bowerbird.core.Settings;
+import java.util.Optional;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.evolution.proposals.Scores;
+import dev.bowerbird.core.Workers;
+import java.time.Instant;
+import dev.bowerbird.evolution.proposals.Proposals;
+import dev.bowerbird.studio.driver.Outlook;
+import dev.bowerbird.studio.driver.Timetable;
+import java.time.Clock;
+import jakarta.inject.Singleton;
+import dev.bowerbird.harness.refresh.Refresher;
+import dev.bowerbird.evolution.proposals.Brakes;
+import dev.bowerbird.harness.lab.Lab;
 /** Says when breeding is due, and changes nothing. */
 @Singleton
 class Forecaster {

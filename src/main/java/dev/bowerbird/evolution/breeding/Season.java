@@ -1,3 +1,11 @@
+package dev.bowerbird.evolution.breeding;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.time.Instant;
 /**
  * What decides when the studio next breeds.
  *

@@ -1,3 +1,12 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.evolution.ExperimentsLog;
+import dev.bowerbird.evolution.Proposal;
+import java.util.function.UnaryOperator;
+import dev.bowerbird.evolution.Experiment;
+import java.util.function.Predicate;
+import java.util.Map;
+import java.util.stream.Collectors;
 /**
  * What one commit adds to the variants folder. Nothing is ever changed or taken away.
  *

@@ -1,5 +1,15 @@
 package dev.bowerbird.evolution.proposals;
 
+import java.io.IOException;
+import java.util.function.Function;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.lease.Leases;
+import java.time.Clock;
+import jakarta.inject.Singleton;
+import dev.bowerbird.core.lease.Lease;
 import io.smallrye.mutiny.unchecked.UncheckedFunction;
 
 /** Lets one process at a time commit to the variants folder. */

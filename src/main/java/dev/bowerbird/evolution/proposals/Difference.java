@@ -1,5 +1,7 @@
 package dev.bowerbird.evolution.proposals;
 
+import java.util.Optional;
+import java.util.List;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** The difference between two means, with Welch's 95% interval. */

@@ -1,3 +1,12 @@
+package dev.bowerbird.evolution.proposals;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.bowerbird.core.Settings;
+import java.util.Optional;
+import dev.bowerbird.core.BadInputException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 /**
  * The {@code evolution} section of the settings, with the environment laid over it.
  *

@@ -1,5 +1,30 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.evolution.gate.MergeGate;
+import org.jboss.logging.Logger;
+import java.util.Optional;
+import dev.bowerbird.harness.lab.Population;
+import dev.bowerbird.providers.Models;
+import dev.bowerbird.core.MediaStore;
+import java.time.Duration;
+import java.util.stream.Stream;
+import dev.bowerbird.genome.Variant;
+import java.util.Map;
+import dev.bowerbird.core.Workers;
+import jakarta.inject.Singleton;
+import dev.bowerbird.studio.Tryouts;
+import dev.bowerbird.providers.Providers;
+import java.util.List;
+import java.util.Objects;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.evolution.gate.Verdict;
+import dev.bowerbird.harness.lab.Lab;
+import dev.bowerbird.item.Item;
+import java.nio.file.Files;
+import dev.bowerbird.core.lease.Leases;
+import java.time.Clock;
+import dev.bowerbird.core.Failures;
 import dev.bowerbird.evolution.proposals.StoredProposal.Screening;
 
 /** The slow half of the gate: has the child make its sample video, and puts its parent's beside it. */

@@ -1,3 +1,18 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.evolution.gate.MergeGate;
+import java.io.IOException;
+import java.util.List;
+import dev.bowerbird.evolution.Proposal;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.evolution.gate.Verdict;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.harness.lab.Population;
+import java.nio.file.Path;
+import dev.bowerbird.genome.VariantsFolder;
+import jakarta.inject.Singleton;
+import dev.bowerbird.harness.lab.Lab;
 /** Holds a proposal's files against the studio as it is now. */
 @Singleton
 class Inspector {

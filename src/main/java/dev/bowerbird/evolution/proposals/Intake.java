@@ -1,3 +1,15 @@
+package dev.bowerbird.evolution.proposals;
+
+import java.time.Duration;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import java.time.Clock;
+import dev.bowerbird.evolution.Proposal;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.lease.Leases;
+import dev.bowerbird.core.BadInputException;
+import jakarta.inject.Singleton;
 /** Takes proposals in. The gate reads each before it is stored, so that no secret reaches the database. */
 @Singleton
 public class Intake {

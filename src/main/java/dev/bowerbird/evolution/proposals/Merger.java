@@ -1,3 +1,18 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.core.Failures;
+import java.util.List;
+import dev.bowerbird.alerts.Alerts;
+import dev.bowerbird.evolution.Experiment;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.alerts.Alert;
+import dev.bowerbird.core.Workers;
+import java.time.Clock;
+import jakarta.inject.Singleton;
+import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.harness.lab.Lab;
 /** Turns green proposals into commits and births. Every merge passes here, whoever asked for it. */
 @Singleton
 class Merger {

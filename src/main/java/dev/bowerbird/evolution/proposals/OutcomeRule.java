@@ -1,5 +1,12 @@
 package dev.bowerbird.evolution.proposals;
 
+import java.util.Locale;
+import java.time.LocalDate;
+import java.util.List;
+import dev.bowerbird.harness.dispatch.Member;
+import dev.bowerbird.evolution.Experiment;
+import java.util.Optional;
+import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.evolution.proposals.Scores.Score;
 
 /** Says when an experiment's outcome is known, and puts it in words that claim no more than the results do. */

@@ -1,3 +1,19 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.core.Joins;
+import java.time.LocalDate;
+import dev.bowerbird.evolution.ExperimentsLog;
+import java.util.List;
+import java.util.Set;
+import dev.bowerbird.evolution.Experiment;
+import java.util.Optional;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.StudioFolder;
+import java.util.stream.Collectors;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.harness.lab.Population;
+import jakarta.inject.Singleton;
+import dev.bowerbird.harness.lab.Lab;
 /** Adds each experiment's outcome to the log, once, as a commit. */
 @Singleton
 public class Outcomes {

@@ -1,3 +1,11 @@
+package dev.bowerbird.evolution.proposals;
+
+import io.quarkus.mongodb.panache.common.MongoEntity;
+import io.quarkus.mongodb.panache.reactive.ReactivePanacheMongoEntityBase;
+import org.bson.codecs.pojo.annotations.BsonId;
+import dev.bowerbird.core.database.Bodies;
+import java.time.Instant;
+import org.bson.Document;
 @MongoEntity(collection = "proposals")
 public class ProposalEntity extends ReactivePanacheMongoEntityBase {
     static final int FORMAT = 1;

@@ -1,5 +1,17 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.core.database.WriteFailures;
+import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import org.bson.conversions.Bson;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import dev.bowerbird.core.MissingException;
+import java.util.Optional;
+import io.smallrye.mutiny.Uni;
+import java.time.Instant;
+import dev.bowerbird.core.Excerpts;
+import jakarta.inject.Singleton;
+import com.mongodb.client.model.Sorts;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.gt;

@@ -1,3 +1,37 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.evolution.gate.ProposedVariant;
+import org.jboss.logging.Logger;
+import dev.bowerbird.alerts.Alerts;
+import java.util.Optional;
+import java.util.Locale;
+import dev.bowerbird.evolution.brief.Brief;
+import dev.bowerbird.evolution.ExperimentsLog;
+import java.util.stream.Stream;
+import java.util.Set;
+import dev.bowerbird.core.MissingException;
+import java.util.regex.Pattern;
+import dev.bowerbird.core.Workers;
+import java.util.HashSet;
+import jakarta.inject.Singleton;
+import java.util.regex.Matcher;
+import java.io.IOException;
+import dev.bowerbird.core.RefusedException;
+import java.util.List;
+import dev.bowerbird.core.Settings;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.StudioFolder;
+import java.nio.file.Path;
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.harness.lab.Lab;
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.Experiment;
+import java.nio.file.Files;
+import dev.bowerbird.alerts.Alert;
+import java.time.Instant;
+import java.time.Clock;
+import dev.bowerbird.core.Failures;
 /** The studio's proposals, from their arrival to a decision. Wherever one is named, its child's id will do too. */
 @Singleton
 public class Proposals {

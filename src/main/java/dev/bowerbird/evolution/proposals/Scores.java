@@ -1,3 +1,18 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.harness.Origin;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import java.util.Optional;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.harness.Observation;
+import java.time.Instant;
+import dev.bowerbird.item.ItemStore;
+import java.util.Collections;
+import jakarta.inject.Singleton;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.core.Channel;
 /** The results that count: those of the lab channel's own videos, less the retracted. */
 @Singleton
 public class Scores {

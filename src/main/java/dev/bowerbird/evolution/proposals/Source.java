@@ -1,3 +1,7 @@
+package dev.bowerbird.evolution.proposals;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import dev.bowerbird.core.Labelled;
 /** Who handed a proposal in. */
 @RegisterForReflection
 public enum Source implements Labelled {

@@ -1,3 +1,8 @@
+package dev.bowerbird.evolution.proposals;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import dev.bowerbird.core.Labelled;
+import java.util.List;
 /** Where a proposal stands. */
 @RegisterForReflection
 public enum Stage implements Labelled {

@@ -1,3 +1,22 @@
+package dev.bowerbird.evolution.proposals;
+
+import dev.bowerbird.item.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.Objects;
+import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.Experiment;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.bowerbird.item.Video;
+import java.util.Optional;
+import java.util.Map;
+import dev.bowerbird.core.Hashes;
+import dev.bowerbird.evolution.gate.Verdict;
+import java.time.Instant;
+import dev.bowerbird.core.Json;
+import java.util.Comparator;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 /**
  * A proposal with all that the studio knows of it.
  *

@@ -1,9 +1,25 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.evolution.ExperimentsLog;
+import java.util.stream.Stream;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import dev.bowerbird.core.WorkFailedException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import dev.bowerbird.core.RefusedException;
+import java.util.List;
+import java.util.Objects;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.util.HashMap;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheBuilder;
 import org.eclipse.jgit.dircache.DirCacheEditor;
 import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.errors.LockFailedException;

@@ -1,5 +1,6 @@
 package dev.bowerbird.web.access;
 
+import java.util.stream.Stream;
 import dev.bowerbird.alerts.DeskAddress;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Settings;

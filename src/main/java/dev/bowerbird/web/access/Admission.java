@@ -1,5 +1,8 @@
 package dev.bowerbird.web.access;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.List;
 import dev.bowerbird.core.Workers;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpMethod;

@@ -1,5 +1,6 @@
 package dev.bowerbird.web.access;
 
+import dev.bowerbird.evolution.proposals.Intake;
 import dev.bowerbird.harness.imports.ExportFiles;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.http.HttpMethod;

@@ -1,5 +1,27 @@
 package dev.bowerbird.web.proposals;
 
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.GET;
+import dev.bowerbird.web.Problem;
+import dev.bowerbird.evolution.breeding.Breeding;
+import dev.bowerbird.evolution.proposals.Proposals;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import dev.bowerbird.evolution.proposals.Brakes;
+import dev.bowerbird.harness.scoreboard.Scoreboard;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import dev.bowerbird.evolution.brief.Brief;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import jakarta.ws.rs.core.MediaType;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.BadInputException;
+import jakarta.ws.rs.Consumes;
+import dev.bowerbird.evolution.Proposal;
+import jakarta.ws.rs.core.Response;
+import dev.bowerbird.evolution.proposals.TooManyException;
+import dev.bowerbird.core.Failures;
 import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.proposals.Source;
 import dev.bowerbird.evolution.proposals.Stage;
