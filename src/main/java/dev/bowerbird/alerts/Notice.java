@@ -63,11 +63,23 @@ public record Notice(String event, String headline, List<String> lines, String p
                         List.of(Excerpts.head(reason, LONGEST_REASON)),
                         "/fitness");
             case Alert.ProposalWaits(String id, String variant, String change) ->
-                new Notice("proposal-waits", "A new variant waits for you", described(variant, change), "/proposals/" + id);
+                new Notice(
+                        "proposal-waits",
+                        "A new variant waits for you",
+                        described(variant, change),
+                        "/proposals/" + id);
             case Alert.ProposalMerged(String id, String variant, String change) ->
-                new Notice("proposal-merged", "The studio merged a new variant", described(variant, change), "/proposals/" + id);
+                new Notice(
+                        "proposal-merged",
+                        "The studio merged a new variant",
+                        described(variant, change),
+                        "/proposals/" + id);
             case Alert.BreedingFailed(String reason) ->
-                new Notice("breeding-failed", "Breeding failed", List.of(Excerpts.head(reason, LONGEST_REASON)), "/proposals");
+                new Notice(
+                        "breeding-failed",
+                        "Breeding failed",
+                        List.of(Excerpts.head(reason, LONGEST_REASON)),
+                        "/proposals");
             case Alert.Digest digest ->
                 new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->

@@ -1,10 +1,11 @@
 package dev.bowerbird.evolution.breeding;
 
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+
 /**
  * One attempt to breed.
  *
@@ -15,7 +16,13 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
  * @param misses the attempts in a row that have given no sound proposal, with this one until it has
  */
 @RegisterForReflection
-public record Brood(Instant startedAt, @Nullable Instant endedAt, @Nullable String proposal, @Nullable String reason, List<String> notes, int misses) {
+public record Brood(
+        Instant startedAt,
+        @Nullable Instant endedAt,
+        @Nullable String proposal,
+        @Nullable String reason,
+        List<String> notes,
+        int misses) {
     private static final Duration FIRST_PAUSE = Duration.ofHours(1);
     private static final int MOST_DOUBLINGS = 5;
 
@@ -38,6 +45,8 @@ public record Brood(Instant startedAt, @Nullable Instant endedAt, @Nullable Stri
 
     /** An hour after a miss, doubling to 32 hours. */
     Instant retryAt() {
-        return misses == 0 ? startedAt : startedAt.plus(FIRST_PAUSE.multipliedBy(1L << Math.min(misses - 1, MOST_DOUBLINGS)));
+        return misses == 0
+                ? startedAt
+                : startedAt.plus(FIRST_PAUSE.multipliedBy(1L << Math.min(misses - 1, MOST_DOUBLINGS)));
     }
 }

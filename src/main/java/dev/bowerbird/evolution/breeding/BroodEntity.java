@@ -1,11 +1,12 @@
 package dev.bowerbird.evolution.breeding;
 
+import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.panache.common.MongoEntity;
 import io.quarkus.mongodb.panache.reactive.ReactivePanacheMongoEntityBase;
-import org.bson.codecs.pojo.annotations.BsonId;
-import dev.bowerbird.core.database.Bodies;
 import org.bson.Document;
-import dev.bowerbird.core.lease.Lease;
+import org.bson.codecs.pojo.annotations.BsonId;
+
 @MongoEntity(collection = "breeding")
 public class BroodEntity extends ReactivePanacheMongoEntityBase {
     static final int FORMAT = 1;

@@ -1,19 +1,20 @@
 package dev.bowerbird.evolution.breeding;
 
-import java.time.Duration;
-import java.util.concurrent.ConcurrentHashMap;
-import io.quarkus.scheduler.Scheduled;
-import org.jboss.logging.Logger;
-import java.util.function.Supplier;
-import dev.bowerbird.evolution.proposals.Outcomes;
 import com.mongodb.MongoException;
-import io.smallrye.mutiny.Uni;
-import java.util.Map;
-import java.time.Instant;
-import dev.bowerbird.evolution.proposals.Proposals;
-import java.time.Clock;
-import jakarta.inject.Singleton;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.evolution.proposals.Outcomes;
+import dev.bowerbird.evolution.proposals.Proposals;
+import io.quarkus.scheduler.Scheduled;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jboss.logging.Logger;
+
 /** The outer loop's pulse. It is apart from the studio's driver, whose ticks must not wait for a mutator or a render. */
 @Singleton
 public class EvolutionDriver {
@@ -37,7 +38,11 @@ public class EvolutionDriver {
     }
 
     /** Does all that is due, and ends when that is done. Never fails. */
-    @Scheduled(identity = "evolution", every = "1m", delayed = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    @Scheduled(
+            identity = "evolution",
+            every = "1m",
+            delayed = "10s",
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     public Uni<Void> tick() {
         return alone("take up the proposals", proposals::resume)
                 .chain(() -> alone("record the outcomes", this::outcomesIfDue))
@@ -60,7 +65,9 @@ public class EvolutionDriver {
                 .invoke(() -> lastFaults.remove(task))
                 .onFailure()
                 .invoke(failure -> {
-                    String fault = failure instanceof MongoException ? "The database does not answer." : Failures.describe(failure);
+                    String fault = failure instanceof MongoException
+                            ? "The database does not answer."
+                            : Failures.describe(failure);
                     if (!fault.equals(lastFaults.put(task, fault))) {
                         LOG.errorf("The studio could not %s, and will keep trying. %s", task, fault);
                     }

@@ -1,8 +1,9 @@
 package dev.bowerbird.evolution.breeding;
 
-import org.jspecify.annotations.Nullable;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * When the studio will next breed by itself.
  *
@@ -12,4 +13,8 @@ import java.time.Instant;
  * @param latest null when there has been no attempt
  */
 @RegisterForReflection
-public record Forecast(@Nullable Instant dueAt, @Nullable String heldBack, boolean underWay, @Nullable Brood latest) {}
+public record Forecast(
+        @Nullable Instant dueAt,
+        @Nullable String heldBack,
+        boolean underWay,
+        @Nullable Brood latest) {}

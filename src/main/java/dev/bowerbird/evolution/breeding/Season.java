@@ -1,11 +1,12 @@
 package dev.bowerbird.evolution.breeding;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What decides when the studio next breeds.
  *
@@ -13,7 +14,11 @@ import java.time.Instant;
  * @param readings when each result was read, by the API or from an export
  * @param refreshed when the last refresh of fitness finished
  */
-record Season(@Nullable Instant lastProposal, List<Instant> readings, @Nullable Instant refreshed, @Nullable Brood lastBrood) {
+record Season(
+        @Nullable Instant lastProposal,
+        List<Instant> readings,
+        @Nullable Instant refreshed,
+        @Nullable Brood lastBrood) {
     /** An hour short of three days, or the time that breeding takes would push each one later than the last. */
     private static final Duration INTERVAL = Duration.ofDays(3).minusHours(1);
 

@@ -1,12 +1,13 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
-import java.util.function.UnaryOperator;
-import dev.bowerbird.evolution.Experiment;
-import java.util.function.Predicate;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+
 /**
  * What one commit adds to the variants folder. Nothing is ever changed or taken away.
  *
@@ -14,7 +15,11 @@ import java.util.stream.Collectors;
  * @param entry adds to the log
  * @param logged whether a log has that entry, which is what makes the addition safe to repeat
  */
-record Addition(String message, Map<String, String> files, UnaryOperator<ExperimentsLog> entry, Predicate<ExperimentsLog> logged) {
+record Addition(
+        String message,
+        Map<String, String> files,
+        UnaryOperator<ExperimentsLog> entry,
+        Predicate<ExperimentsLog> logged) {
     private static final String FOLDER = "variants/";
 
     /** The gate must have passed it. */
@@ -22,8 +27,15 @@ record Addition(String message, Map<String, String> files, UnaryOperator<Experim
         Experiment experiment = stored.content().experiment();
         return new Addition(
                 "Add %s, a child of %s\n\nChange: %s\nHypothesis: %s\n\nProposal: %s\nMerged-by: %s\n"
-                        .formatted(experiment.variant(), experiment.parent(), experiment.change(), experiment.hypothesis(), stored.id(), by),
-                stored.content().files().stream().collect(Collectors.toMap(file -> file.path().substring(FOLDER.length()), Proposal.File::text)),
+                        .formatted(
+                                experiment.variant(),
+                                experiment.parent(),
+                                experiment.change(),
+                                experiment.hypothesis(),
+                                stored.id(),
+                                by),
+                stored.content().files().stream()
+                        .collect(Collectors.toMap(file -> file.path().substring(FOLDER.length()), Proposal.File::text)),
                 log -> log.with(experiment),
                 log -> log.text().replace("\r\n", "\n").contains(ExperimentsLog.entry(experiment)));
     }

@@ -1,15 +1,16 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.Halt;
-import java.util.Optional;
-import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.harness.Closure;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.LabChannel;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import dev.bowerbird.harness.Closure;
+import java.util.Optional;
+
 /** What stops evolution: the kill switch, and a lab channel that is closed. */
 @Singleton
 public class Brakes {

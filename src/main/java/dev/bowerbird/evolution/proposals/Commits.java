@@ -1,16 +1,16 @@
 package dev.bowerbird.evolution.proposals;
 
-import java.io.IOException;
-import java.util.function.Function;
-import io.smallrye.mutiny.Uni;
 import dev.bowerbird.core.StudioFolder;
-import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.WorkFailedException;
-import dev.bowerbird.core.lease.Leases;
-import java.time.Clock;
-import jakarta.inject.Singleton;
+import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.core.lease.Leases;
+import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.UncheckedFunction;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.function.Function;
 
 /** Lets one process at a time commit to the variants folder. */
 @Singleton
@@ -29,7 +29,9 @@ class Commits {
 
     /** The work goes on if the caller hangs up, since the lease would else be given back while git still writes. */
     <T> Uni<T> alone(Function<Lease, Uni<T>> work) {
-        return Uni.createFrom().emitter(caller -> leases.holding(LEASE, () -> {}, work).subscribe().with(caller::complete, caller::fail));
+        return Uni.createFrom()
+                .emitter(caller ->
+                        leases.holding(LEASE, () -> {}, work).subscribe().with(caller::complete, caller::fail));
     }
 
     /** Gives the commit. Safe to repeat. */
@@ -46,7 +48,8 @@ class Commits {
             try (VariantsRepository repository = VariantsRepository.open(studio.variants())) {
                 return work.apply(repository);
             } catch (IOException e) {
-                throw new WorkFailedException("The git repository of %s cannot be used: %s".formatted(studio.variants(), e), e);
+                throw new WorkFailedException(
+                        "The git repository of %s cannot be used: %s".formatted(studio.variants(), e), e);
             }
         });
     }

@@ -1,7 +1,7 @@
 package dev.bowerbird.evolution.proposals;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** The difference between two means, with Welch's 95% interval. */
@@ -16,7 +16,9 @@ record Difference(double mean, double low, double high) {
         if (variance < 1e-12) {
             return Optional.empty();
         }
-        double freedom = variance * variance / (ofFirst * ofFirst / (first.size() - 1) + ofSecond * ofSecond / (second.size() - 1));
+        double freedom = variance
+                * variance
+                / (ofFirst * ofFirst / (first.size() - 1) + ofSecond * ofSecond / (second.size() - 1));
         double margin = TDistribution.of(freedom).inverseCumulativeProbability(UPPER_TAIL) * Math.sqrt(variance);
         double difference = mean(first) - mean(second);
         return Optional.of(new Difference(difference, difference - margin, difference + margin));
@@ -28,7 +30,9 @@ record Difference(double mean, double low, double high) {
 
     private static double varianceOfMean(List<Double> values) {
         double mean = mean(values);
-        double squares = values.stream().mapToDouble(value -> (value - mean) * (value - mean)).sum();
+        double squares = values.stream()
+                .mapToDouble(value -> (value - mean) * (value - mean))
+                .sum();
         return squares / (values.size() - 1) / values.size();
     }
 

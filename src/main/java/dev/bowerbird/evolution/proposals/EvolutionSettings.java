@@ -1,12 +1,13 @@
 package dev.bowerbird.evolution.proposals;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.bowerbird.core.Settings;
-import java.util.Optional;
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Settings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The {@code evolution} section of the settings, with the environment laid over it.
  *
@@ -16,14 +17,17 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 public record EvolutionSettings(boolean autonomousMerge, boolean breeding) {
 
     @RegisterForReflection
-    record Typed(@JsonProperty("autonomous_merge") @Nullable String autonomousMerge, @Nullable String breeding) {}
+    record Typed(
+            @JsonProperty("autonomous_merge") @Nullable String autonomousMerge,
+            @Nullable String breeding) {}
 
     /** Blocking. */
     public static EvolutionSettings read(Settings settings) {
         Optional<Typed> typed = settings.evolution(Typed.class);
         return new EvolutionSettings(
                 variable(settings, "AUTONOMOUS_MERGE")
-                        .or(() -> typed.map(Typed::autonomousMerge).map(text -> isOn(text, "The setting evolution.autonomous_merge")))
+                        .or(() -> typed.map(Typed::autonomousMerge)
+                                .map(text -> isOn(text, "The setting evolution.autonomous_merge")))
                         .orElse(false),
                 variable(settings, "BOWERBIRD_BREEDING")
                         .or(() -> typed.map(Typed::breeding).map(text -> isOn(text, "The setting evolution.breeding")))

@@ -1,31 +1,31 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.evolution.gate.MergeGate;
-import org.jboss.logging.Logger;
-import java.util.Optional;
-import dev.bowerbird.harness.lab.Population;
-import dev.bowerbird.providers.Models;
-import dev.bowerbird.core.MediaStore;
-import java.time.Duration;
-import java.util.stream.Stream;
-import dev.bowerbird.genome.Variant;
-import java.util.Map;
-import dev.bowerbird.core.Workers;
-import jakarta.inject.Singleton;
-import dev.bowerbird.studio.Tryouts;
-import dev.bowerbird.providers.Providers;
-import java.util.List;
-import java.util.Objects;
-import io.smallrye.mutiny.Uni;
-import dev.bowerbird.core.StudioFolder;
-import dev.bowerbird.evolution.gate.Verdict;
-import dev.bowerbird.harness.lab.Lab;
-import dev.bowerbird.item.Item;
-import java.nio.file.Files;
-import dev.bowerbird.core.lease.Leases;
-import java.time.Clock;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.lease.Leases;
+import dev.bowerbird.evolution.gate.MergeGate;
+import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.proposals.StoredProposal.Screening;
+import dev.bowerbird.genome.Variant;
+import dev.bowerbird.harness.lab.Lab;
+import dev.bowerbird.harness.lab.Population;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.providers.Models;
+import dev.bowerbird.providers.Providers;
+import dev.bowerbird.studio.Tryouts;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 
 /** The slow half of the gate: has the child make its sample video, and puts its parent's beside it. */
 @Singleton
@@ -48,7 +48,17 @@ class Examiner {
     private final MediaStore media;
     private final Clock clock;
 
-    Examiner(ProposalStore store, MergeGate gate, Tryouts tryouts, Providers providers, Brakes brakes, Lab lab, Leases leases, StudioFolder studio, MediaStore media, Clock clock) {
+    Examiner(
+            ProposalStore store,
+            MergeGate gate,
+            Tryouts tryouts,
+            Providers providers,
+            Brakes brakes,
+            Lab lab,
+            Leases leases,
+            StudioFolder studio,
+            MediaStore media,
+            Clock clock) {
         this.store = store;
         this.gate = gate;
         this.tryouts = tryouts;
@@ -63,18 +73,24 @@ class Examiner {
 
     /** One at a time in the whole studio. After an outage it is still unchecked, and says why. Safe to repeat. */
     Uni<StoredProposal> examine(String id) {
-        return leases.holding(LEASE, () -> {}, _ -> brakes.check()
-                .chain(() -> store.get(id))
-                .chain(stored -> due(stored) ? attempt(stored) : Uni.createFrom().item(stored)));
+        return leases.holding(
+                LEASE,
+                () -> {},
+                _ -> brakes.check()
+                        .chain(() -> store.get(id))
+                        .chain(stored ->
+                                due(stored) ? attempt(stored) : Uni.createFrom().item(stored)));
     }
 
     /** Attempts are spread over five hours, so that a model's short outage costs no proposal. */
     boolean due(StoredProposal stored) {
         Duration pause = stored.attempts() == 0
                 ? Duration.ZERO
-                : FIRST_PAUSE.multipliedBy((long) Math.pow(PAUSE_GROWTH, Math.min(stored.attempts(), MOST_ATTEMPTS - 1) - 1));
+                : FIRST_PAUSE.multipliedBy(
+                        (long) Math.pow(PAUSE_GROWTH, Math.min(stored.attempts(), MOST_ATTEMPTS - 1) - 1));
         boolean cutShort = stored.trouble() == null;
-        return stored.stage() == Stage.CHECKING && (cutShort || !clock.instant().isBefore(stored.submittedAt().plus(pause)));
+        return stored.stage() == Stage.CHECKING
+                && (cutShort || !clock.instant().isBefore(stored.submittedAt().plus(pause)));
     }
 
     /** An attempt is counted before it is made, so that one which kills the studio is not made for ever. */
@@ -82,16 +98,24 @@ class Examiner {
         String id = stored.id();
         if (stored.attempts() >= MOST_ATTEMPTS) {
             String reason = "Its sample video could not be made in %d attempts. %s"
-                    .formatted(MOST_ATTEMPTS, Objects.requireNonNullElse(stored.trouble(), "The studio stopped during the last."));
+                    .formatted(
+                            MOST_ATTEMPTS,
+                            Objects.requireNonNullElse(stored.trouble(), "The studio stopped during the last."));
             List<Verdict.Finding> findings = List.of(new Verdict.Finding("variants/" + stored.name(), reason, false));
             return store.changeAt(Stage.CHECKING, id, now -> now.red(findings, clock.instant()));
         }
         return store.change(id, StoredProposal::attempted)
                 .chain(lab::preview)
-                .chain(population -> providers.open().chain(session ->
-                        judge(stored, population, session.account(population.lab().id(), "proposal-%s-%d".formatted(id, stored.attempts())))))
+                .chain(population -> providers
+                        .open()
+                        .chain(session -> judge(
+                                stored,
+                                population,
+                                session.account(
+                                        population.lab().id(), "proposal-%s-%d".formatted(id, stored.attempts())))))
                 .onFailure()
-                .recoverWithUni(failure -> store.changeAt(Stage.CHECKING, id, now -> now.troubled(Failures.describe(failure))));
+                .recoverWithUni(
+                        failure -> store.changeAt(Stage.CHECKING, id, now -> now.troubled(Failures.describe(failure))));
     }
 
     private Uni<StoredProposal> judge(StoredProposal stored, Population population, Models models) {
@@ -99,20 +123,33 @@ class Examiner {
             Variant child = checked.child();
             Tryouts.Sample sample = checked.sample();
             Map<String, String> genes = child == null ? Map.of() : child.traits();
-            Screening screening = child == null || sample == null ? null : screening(population.evidence().pins().bind(child), sample).orElse(null);
+            Screening screening = child == null || sample == null
+                    ? null
+                    : screening(population.evidence().pins().bind(child), sample)
+                            .orElse(null);
             if (!checked.verdict().passed()) {
-                return store.changeAt(Stage.CHECKING, stored.id(), now -> now.screened(genes, screening, null).red(checked.verdict().findings(), clock.instant()));
+                return store.changeAt(
+                        Stage.CHECKING,
+                        stored.id(),
+                        now -> now.screened(genes, screening, null)
+                                .red(checked.verdict().findings(), clock.instant()));
             }
             return parentSample(stored, population, models)
-                    .chain(parent -> store.changeAt(Stage.CHECKING, stored.id(), now -> now.screened(genes, screening, parent.orElse(null))
-                            .moved(Stage.GREEN, clock.instant(), Item.STUDIO, "")));
+                    .chain(parent -> store.changeAt(
+                            Stage.CHECKING,
+                            stored.id(),
+                            now -> now.screened(genes, screening, parent.orElse(null))
+                                    .moved(Stage.GREEN, clock.instant(), Item.STUDIO, "")));
         });
     }
 
     /** Empty if it cannot be made, which is no fault of the child's. */
     private Uni<Optional<Screening>> parentSample(StoredProposal stored, Population population, Models models) {
         return Uni.createFrom()
-                .item(() -> population.evidence().variant(stored.content().experiment().parent()).orElseThrow())
+                .item(() -> population
+                        .evidence()
+                        .variant(stored.content().experiment().parent())
+                        .orElseThrow())
                 .chain(parent -> earlierSample(parent)
                         .chain(earlier -> earlier.isPresent()
                                 ? Uni.createFrom().item(earlier)
@@ -131,11 +168,13 @@ class Examiner {
                         .flatMap(earlier -> Stream.of(earlier.parentSample(), earlier.sample()))
                         .filter(Objects::nonNull)
                         .filter(screening -> screening.genomeHash().equals(hash))
-                        .filter(screening -> Files.exists(media.path(screening.video().file())))
+                        .filter(screening ->
+                                Files.exists(media.path(screening.video().file())))
                         .findFirst()));
     }
 
     private static Optional<Screening> screening(Variant variant, Tryouts.Sample sample) {
-        return Optional.ofNullable(sample.video()).map(video -> new Screening(variant.genomeHash(), video, sample.title(), sample.script()));
+        return Optional.ofNullable(sample.video())
+                .map(video -> new Screening(variant.genomeHash(), video, sample.title(), sample.script()));
     }
 }

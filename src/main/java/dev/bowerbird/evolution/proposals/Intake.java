@@ -1,20 +1,21 @@
 package dev.bowerbird.evolution.proposals;
 
-import java.time.Duration;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
-import java.time.Clock;
-import dev.bowerbird.evolution.Proposal;
-import io.smallrye.mutiny.Uni;
+import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Leases;
-import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.evolution.Proposal;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.function.Supplier;
+
 /** Takes proposals in. The gate reads each before it is stored, so that no secret reaches the database. */
 @Singleton
 public class Intake {
     public static final int MOST_KILOBYTES = 512;
-    static final int MOST_FILES = 50;
+    static final int MOST_FILES = 32;
     static final int MOST_OPEN = 10;
     static final int MOST_AN_HOUR = 60;
 
@@ -37,8 +38,10 @@ public class Intake {
     /** Gives it red or yet to be checked or, if it was handed in before, as it stands. */
     Uni<StoredProposal> receive(Proposal proposal, Source source) {
         return brakes.check()
-                .chain(() -> Workers.blocking(() -> StoredProposal.received(withinLimits(whole(proposal)), source, clock.instant())))
-                .chain(fresh -> unlessKnown(fresh, () -> leases.holding(LEASE, () -> {}, _ -> unlessKnown(fresh, () -> admit(fresh)))));
+                .chain(() -> Workers.blocking(
+                        () -> StoredProposal.received(withinLimits(whole(proposal)), source, clock.instant())))
+                .chain(fresh -> unlessKnown(
+                        fresh, () -> leases.holding(LEASE, () -> {}, _ -> unlessKnown(fresh, () -> admit(fresh)))));
     }
 
     /** Asked before the lease, for a quick refusal, and again under it, so that many at once gain nothing. */
@@ -59,23 +62,28 @@ public class Intake {
         return store.at(Stage.OPEN)
                 .invoke(open -> {
                     if (open.size() >= MOST_OPEN) {
-                        throw new TooManyException("%d proposals are open already. Merge or decline some first.".formatted(MOST_OPEN));
+                        throw new TooManyException(
+                                "%d proposals are open already. Merge or decline some first.".formatted(MOST_OPEN));
                     }
                 })
                 .chain(() -> store.countSince(Source.API, clock.instant().minus(Duration.ofHours(1))))
                 .invoke(lately -> {
                     if (source == Source.API && lately >= MOST_AN_HOUR) {
-                        throw new TooManyException("The studio takes %d proposals an hour. Try again later.".formatted(MOST_AN_HOUR));
+                        throw new TooManyException(
+                                "The studio takes %d proposals an hour. Try again later.".formatted(MOST_AN_HOUR));
                     }
                 });
     }
 
-    /** JSON can leave out what Java cannot. */
+    /** The gate does not scan what it cannot read, so that must not be stored. JSON can leave out any field. */
     private static Proposal whole(Proposal proposal) {
-        if (proposal.experiment() == null
+        if (proposal.format() != Proposal.FORMAT
+                || proposal.files().isEmpty()
+                || proposal.experiment() == null
                 || proposal.experiment().date() == null
                 || proposal.files().stream().anyMatch(file -> file.path() == null || file.text() == null)) {
-            throw new BadInputException("A proposal needs an experiment with a date, and a path and a text for each file. Send what \"bowerbird mutate\" writes.");
+            throw new BadInputException(
+                    "A proposal needs \"format\": 1, an experiment with a date, and files with a path and a text. Send what \"bowerbird mutate\" writes.");
         }
         return proposal;
     }
@@ -85,8 +93,9 @@ public class Intake {
                 .mapToLong(file -> (file.path() + file.text()).getBytes(StandardCharsets.UTF_8).length)
                 .sum();
         if (proposal.files().size() > MOST_FILES || bytes > MOST_KILOBYTES * 1024L) {
-            throw new BadInputException("The proposal is over the limit of %d files and %d KB. Send one variant's manifest and prompts."
-                    .formatted(MOST_FILES, MOST_KILOBYTES));
+            throw new BadInputException(
+                    "The proposal is over the limit of %d files and %d KB. Send one variant's manifest and prompts."
+                            .formatted(MOST_FILES, MOST_KILOBYTES));
         }
         return proposal;
     }

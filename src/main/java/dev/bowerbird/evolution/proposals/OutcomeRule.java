@@ -1,13 +1,13 @@
 package dev.bowerbird.evolution.proposals;
 
-import java.util.Locale;
+import dev.bowerbird.evolution.Experiment;
+import dev.bowerbird.evolution.proposals.Scores.Score;
+import dev.bowerbird.harness.dispatch.Fate;
+import dev.bowerbird.harness.dispatch.Member;
 import java.time.LocalDate;
 import java.util.List;
-import dev.bowerbird.harness.dispatch.Member;
-import dev.bowerbird.evolution.Experiment;
+import java.util.Locale;
 import java.util.Optional;
-import dev.bowerbird.harness.dispatch.Fate;
-import dev.bowerbird.evolution.proposals.Scores.Score;
 
 /** Says when an experiment's outcome is known, and puts it in words that claim no more than the results do. */
 final class OutcomeRule {
@@ -22,7 +22,8 @@ final class OutcomeRule {
     private OutcomeRule() {}
 
     /** Empty while it is too early. */
-    static Optional<String> result(Experiment experiment, Member child, boolean aired, List<Score> scores, LocalDate today) {
+    static Optional<String> result(
+            Experiment experiment, Member child, boolean aired, List<Score> scores, LocalDate today) {
         List<Score> own = of(child.id(), scores);
         LocalDate ended = child.ended();
         boolean over = ended != null
@@ -32,7 +33,8 @@ final class OutcomeRule {
         }
         String predicted = "Predicted %s.".formatted(signed(experiment.predictedEffect()));
         if (own.isEmpty()) {
-            return Optional.of("%s, so the hypothesis is untested. %s".formatted(aired ? "It aired, but none of its videos got a result" : "It never aired", predicted));
+            return Optional.of("%s, so the hypothesis is untested. %s"
+                    .formatted(aired ? "It aired, but none of its videos got a result" : "It never aired", predicted));
         }
         return Optional.of(compared(experiment, own, of(experiment.parent(), scores), predicted));
     }
@@ -41,7 +43,8 @@ final class OutcomeRule {
     private static String compared(Experiment experiment, List<Score> own, List<Score> parents, String predicted) {
         List<LocalDate> days = own.stream().map(Score::day).sorted().toList();
         List<Score> beside = parents.stream()
-                .filter(score -> !score.day().isBefore(days.getFirst()) && !score.day().isAfter(days.getLast()))
+                .filter(score ->
+                        !score.day().isBefore(days.getFirst()) && !score.day().isAfter(days.getLast()))
                 .toList();
         boolean sameDays = beside.size() >= FEWEST_TO_COMPARE;
         List<Score> match = sameDays ? beside : parents;
@@ -63,8 +66,12 @@ final class OutcomeRule {
                         counts,
                         predicted,
                         difference.allows(0) ? "The results cannot tell the two apart" : direction(difference),
-                        difference.allows(experiment.predictedEffect()) ? "the interval includes" : "the interval excludes",
-                        sameDays ? "" : " The parent's videos are from other days, so the channel's drift may be part of the difference.");
+                        difference.allows(experiment.predictedEffect())
+                                ? "the interval includes"
+                                : "the interval excludes",
+                        sameDays
+                                ? ""
+                                : " The parent's videos are from other days, so the channel's drift may be part of the difference.");
     }
 
     private static String direction(Difference difference) {

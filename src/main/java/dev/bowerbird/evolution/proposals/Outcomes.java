@@ -1,19 +1,20 @@
 package dev.bowerbird.evolution.proposals;
 
 import dev.bowerbird.core.Joins;
-import java.time.LocalDate;
-import dev.bowerbird.evolution.ExperimentsLog;
-import java.util.List;
-import java.util.Set;
-import dev.bowerbird.evolution.Experiment;
-import java.util.Optional;
-import io.smallrye.mutiny.Uni;
 import dev.bowerbird.core.StudioFolder;
-import java.util.stream.Collectors;
 import dev.bowerbird.core.Workers;
-import dev.bowerbird.harness.lab.Population;
-import jakarta.inject.Singleton;
+import dev.bowerbird.evolution.Experiment;
+import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.harness.lab.Lab;
+import dev.bowerbird.harness.lab.Population;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** Adds each experiment's outcome to the log, once, as a commit. */
 @Singleton
 public class Outcomes {
@@ -39,25 +40,33 @@ public class Outcomes {
     /** Gives those that it added, which is none while evolution is stopped. Safe to repeat, and beside other processes. */
     public Uni<List<ExperimentsLog.Outcome>> record() {
         return brakes.reason()
-                .chain(stopped -> stopped.isPresent() ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of()) : known())
-                .call(known -> Joins.inTurn(known, outcome -> commits.alone(lease -> commits.add(lease, Addition.outcome(outcome)))));
+                .chain(stopped ->
+                        stopped.isPresent() ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of()) : known())
+                .call(known -> Joins.inTurn(
+                        known, outcome -> commits.alone(lease -> commits.add(lease, Addition.outcome(outcome)))));
     }
 
     private Uni<List<ExperimentsLog.Outcome>> known() {
         return log().map(Outcomes::undecided)
                 .chain(open -> open.isEmpty()
                         ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of())
-                        : lab.settle().chain(population -> scores.of(population.lab()).map(all -> open.stream()
-                                .flatMap(experiment -> outcome(experiment, population, all).stream())
-                                .toList())));
+                        : lab.settle()
+                                .chain(population -> scores.of(population.lab())
+                                        .map(all -> open.stream()
+                                                .flatMap(experiment -> outcome(experiment, population, all).stream())
+                                                .toList())));
     }
 
     private static List<Experiment> undecided(ExperimentsLog log) {
-        Set<String> decided = log.outcomes().stream().map(ExperimentsLog.Outcome::variant).collect(Collectors.toSet());
-        return log.experiments().stream().filter(experiment -> !decided.contains(experiment.variant())).toList();
+        Set<String> decided =
+                log.outcomes().stream().map(ExperimentsLog.Outcome::variant).collect(Collectors.toSet());
+        return log.experiments().stream()
+                .filter(experiment -> !decided.contains(experiment.variant()))
+                .toList();
     }
 
-    private static Optional<ExperimentsLog.Outcome> outcome(Experiment experiment, Population population, List<Scores.Score> scores) {
+    private static Optional<ExperimentsLog.Outcome> outcome(
+            Experiment experiment, Population population, List<Scores.Score> scores) {
         LocalDate today = population.succession().today();
         boolean aired = population.evidence().standings().aired().contains(experiment.variant());
         return population.roster().members().stream()

@@ -1,11 +1,12 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.core.database.Bodies;
 import io.quarkus.mongodb.panache.common.MongoEntity;
 import io.quarkus.mongodb.panache.reactive.ReactivePanacheMongoEntityBase;
-import org.bson.codecs.pojo.annotations.BsonId;
-import dev.bowerbird.core.database.Bodies;
 import java.time.Instant;
 import org.bson.Document;
+import org.bson.codecs.pojo.annotations.BsonId;
+
 @MongoEntity(collection = "proposals")
 public class ProposalEntity extends ReactivePanacheMongoEntityBase {
     static final int FORMAT = 1;

@@ -1,24 +1,24 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.core.database.WriteFailures;
-import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
-import org.bson.conversions.Bson;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import dev.bowerbird.core.MissingException;
-import java.util.Optional;
-import io.smallrye.mutiny.Uni;
-import java.time.Instant;
-import dev.bowerbird.core.Excerpts;
-import jakarta.inject.Singleton;
-import com.mongodb.client.model.Sorts;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.gt;
 import static com.mongodb.client.model.Filters.in;
 import static com.mongodb.client.model.Filters.ne;
 
+import com.mongodb.client.model.Sorts;
+import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.core.MissingException;
+import dev.bowerbird.core.database.WriteFailures;
 import io.quarkus.mongodb.FindOptions;
+import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.bson.conversions.Bson;
 
 /** The proposals in the database. */
 @Singleton
@@ -42,7 +42,8 @@ class ProposalStore {
     }
 
     Uni<Optional<StoredProposal>> latestNotRed() {
-        return newest(ne("stage", Stage.RED.label()), 1).map(found -> found.stream().findFirst());
+        return newest(ne("stage", Stage.RED.label()), 1)
+                .map(found -> found.stream().findFirst());
     }
 
     Uni<Long> countSince(Source source, Instant moment) {
@@ -67,8 +68,10 @@ class ProposalStore {
             }
             StoredProposal next = change.apply(seen.toProposal());
             return collection()
-                    .replaceOne(and(eq("_id", id), eq("version", seen.version)), ProposalEntity.of(next, seen.version + 1))
-                    .chain(result -> result.getMatchedCount() == 1 ? Uni.createFrom().item(next) : change(id, change));
+                    .replaceOne(
+                            and(eq("_id", id), eq("version", seen.version)), ProposalEntity.of(next, seen.version + 1))
+                    .chain(result ->
+                            result.getMatchedCount() == 1 ? Uni.createFrom().item(next) : change(id, change));
         });
     }
 
@@ -79,7 +82,9 @@ class ProposalStore {
 
     private Uni<?> dropOldRed() {
         return collection()
-                .find(eq("stage", Stage.RED.label()), new FindOptions().sort(NEWEST_FIRST).skip(MOST_RED))
+                .find(
+                        eq("stage", Stage.RED.label()),
+                        new FindOptions().sort(NEWEST_FIRST).skip(MOST_RED))
                 .map(entity -> entity.id)
                 .collect()
                 .asList()
@@ -99,7 +104,8 @@ class ProposalStore {
     }
 
     static MissingException missing(String id) {
-        return new MissingException("There is no proposal \"%s\". List them with: bowerbird proposals".formatted(Excerpts.head(id, 60)));
+        return new MissingException(
+                "There is no proposal \"%s\". List them with: bowerbird proposals".formatted(Excerpts.head(id, 60)));
     }
 
     private static ReactiveMongoCollection<ProposalEntity> collection() {

@@ -1,37 +1,38 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.evolution.gate.ProposedVariant;
-import org.jboss.logging.Logger;
-import dev.bowerbird.alerts.Alerts;
-import java.util.Optional;
-import java.util.Locale;
-import dev.bowerbird.evolution.brief.Brief;
-import dev.bowerbird.evolution.ExperimentsLog;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.bowerbird.core.MissingException;
-import java.util.regex.Pattern;
-import dev.bowerbird.core.Workers;
-import java.util.HashSet;
-import jakarta.inject.Singleton;
-import java.util.regex.Matcher;
-import java.io.IOException;
-import dev.bowerbird.core.RefusedException;
-import java.util.List;
-import dev.bowerbird.core.Settings;
-import io.smallrye.mutiny.Uni;
-import dev.bowerbird.core.StudioFolder;
-import java.nio.file.Path;
-import dev.bowerbird.core.BadInputException;
-import dev.bowerbird.harness.lab.Lab;
-import dev.bowerbird.core.Joins;
-import dev.bowerbird.evolution.Proposal;
-import dev.bowerbird.evolution.Experiment;
-import java.nio.file.Files;
 import dev.bowerbird.alerts.Alert;
-import java.time.Instant;
-import java.time.Clock;
+import dev.bowerbird.alerts.Alerts;
+import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.MissingException;
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.evolution.Experiment;
+import dev.bowerbird.evolution.ExperimentsLog;
+import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.brief.Brief;
+import dev.bowerbird.evolution.gate.ProposedVariant;
+import dev.bowerbird.harness.lab.Lab;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
 /** The studio's proposals, from their arrival to a decision. Wherever one is named, its child's id will do too. */
 @Singleton
 public class Proposals {
@@ -39,7 +40,8 @@ public class Proposals {
 
     private static final Logger LOG = Logger.getLogger(Proposals.class);
     private static final Pattern NUMBERED = Pattern.compile("variant_(\\d{1,9})");
-    private static final List<Stage> NOT_RED = Stream.of(Stage.values()).filter(stage -> stage != Stage.RED).toList();
+    private static final List<Stage> NOT_RED =
+            Stream.of(Stage.values()).filter(stage -> stage != Stage.RED).toList();
 
     private final ProposalStore store;
     private final Intake intake;
@@ -52,7 +54,17 @@ public class Proposals {
     private final StudioFolder studio;
     private final Clock clock;
 
-    Proposals(ProposalStore store, Intake intake, Examiner examiner, Merger merger, Brakes brakes, Lab lab, Alerts alerts, Settings settings, StudioFolder studio, Clock clock) {
+    Proposals(
+            ProposalStore store,
+            Intake intake,
+            Examiner examiner,
+            Merger merger,
+            Brakes brakes,
+            Lab lab,
+            Alerts alerts,
+            Settings settings,
+            StudioFolder studio,
+            Clock clock) {
         this.store = store;
         this.intake = intake;
         this.examiner = examiner;
@@ -102,7 +114,8 @@ public class Proposals {
     public Uni<StoredProposal> find(String typed) {
         String id = typed.strip().toLowerCase(Locale.ROOT);
         return store.find(id)
-                .chain(found -> found.isPresent() ? Uni.createFrom().item(found.get()) : list().map(all -> ofChild(id, all)));
+                .chain(found ->
+                        found.isPresent() ? Uni.createFrom().item(found.get()) : list().map(all -> ofChild(id, all)));
     }
 
     /**
@@ -110,8 +123,7 @@ public class Proposals {
      * {@link RefusedException} unless the gate passes it now, and while evolution is stopped.
      */
     public Uni<StoredProposal> merge(String id, String by) {
-        return find(id)
-                .call(brakes::check)
+        return find(id).call(brakes::check)
                 .chain(found -> store.change(found.id(), now -> switch (now.stage()) {
                     case GREEN -> now.moved(Stage.APPROVED, clock.instant(), by, "");
                     case APPROVED, MERGING, MERGED -> now;
@@ -129,9 +141,10 @@ public class Proposals {
     public Uni<StoredProposal> decline(String id, String by, String note) {
         return find(id).chain(found -> store.change(found.id(), now -> switch (now.stage()) {
             case CHECKING, GREEN, APPROVED -> now.moved(Stage.DECLINED, clock.instant(), by, checked(note));
-            case DECLINED -> note.isBlank() || note.strip().equals(now.history().getLast().note())
-                    ? now
-                    : now.moved(Stage.DECLINED, clock.instant(), by, checked(note));
+            case DECLINED ->
+                note.isBlank() || note.strip().equals(now.history().getLast().note())
+                        ? now
+                        : now.moved(Stage.DECLINED, clock.instant(), by, checked(note));
             case RED, MERGING, MERGED, REVERTING, REVERTED -> throw refusal("declined", now);
         }));
     }
@@ -183,20 +196,24 @@ public class Proposals {
     private Uni<StoredProposal> advance(StoredProposal stored) {
         boolean unchecked = examiner.due(stored);
         return (unchecked ? examiner.examine(stored.id()) : Uni.createFrom().item(stored))
-                .chain(checked -> Workers.blocking(() -> EvolutionSettings.read(settings).autonomousMerge())
+                .chain(checked -> Workers.blocking(
+                                () -> EvolutionSettings.read(settings).autonomousMerge())
                         .chain(autonomous -> {
                             if (checked.stage() == Stage.MERGING || Merger.wanted(checked, autonomous)) {
                                 return merger.merge(checked.id(), autonomous);
                             }
                             boolean justPassed = unchecked && checked.stage() == Stage.GREEN;
-                            return justPassed ? askForADecision(checked) : Uni.createFrom().item(checked);
+                            return justPassed
+                                    ? askForADecision(checked)
+                                    : Uni.createFrom().item(checked);
                         }));
     }
 
     private Uni<StoredProposal> askForADecision(StoredProposal green) {
         Experiment experiment = green.content().experiment();
         return Workers.blocking(lab::channel)
-                .chain(channel -> alerts.raise(channel, new Alert.ProposalWaits(green.id(), experiment.variant(), experiment.change())))
+                .chain(channel -> alerts.raise(
+                        channel, new Alert.ProposalWaits(green.id(), experiment.variant(), experiment.change())))
                 .replaceWith(green);
     }
 
@@ -204,7 +221,8 @@ public class Proposals {
         try (Stream<Path> entries = Files.list(studio.variants())) {
             return Stream.concat(
                             entries.map(entry -> entry.getFileName().toString()),
-                            ExperimentsLog.in(studio.variants()).experiments().stream().map(Experiment::variant))
+                            ExperimentsLog.in(studio.variants()).experiments().stream()
+                                    .map(Experiment::variant))
                     .toList();
         }
     }
@@ -225,10 +243,15 @@ public class Proposals {
 
     /** Red ones may share a child's id with the one that counts. Between two that count, nothing is guessed. */
     private static StoredProposal ofChild(String child, List<StoredProposal> all) {
-        List<StoredProposal> named = all.stream().filter(stored -> stored.name().equals(child)).toList();
-        List<String> sound = named.stream().filter(stored -> stored.stage() != Stage.RED).map(StoredProposal::id).toList();
+        List<StoredProposal> named =
+                all.stream().filter(stored -> stored.name().equals(child)).toList();
+        List<String> sound = named.stream()
+                .filter(stored -> stored.stage() != Stage.RED)
+                .map(StoredProposal::id)
+                .toList();
         if (sound.size() > 1) {
-            throw new BadInputException("Several proposals are for %s. Name one of %s.".formatted(child, String.join(", ", sound)));
+            throw new BadInputException(
+                    "Several proposals are for %s. Name one of %s.".formatted(child, String.join(", ", sound)));
         }
         return named.stream()
                 .filter(stored -> sound.isEmpty() || sound.contains(stored.id()))
@@ -238,7 +261,8 @@ public class Proposals {
 
     private static String checked(String note) {
         if (note.length() > LONGEST_NOTE) {
-            throw new BadInputException("The note is over %d characters, and nothing was changed. Shorten it.".formatted(LONGEST_NOTE));
+            throw new BadInputException(
+                    "The note is over %d characters, and nothing was changed. Shorten it.".formatted(LONGEST_NOTE));
         }
         return note.strip();
     }
@@ -246,7 +270,9 @@ public class Proposals {
     private static RefusedException refusal(String done, StoredProposal stored) {
         String why = switch (stored.stage()) {
             case CHECKING -> "the gate has not finished with it. Try again in a few minutes.";
-            case RED -> "it is red, and so never merges. " + stored.findings().getFirst().reason();
+            case RED ->
+                "it is red, and so never merges. "
+                        + stored.findings().getFirst().reason();
             case GREEN, APPROVED -> "it is not merged. Decline it instead.";
             case MERGING -> "it is being merged. Revert it once that is done.";
             case MERGED -> "it is merged. Revert it instead.";

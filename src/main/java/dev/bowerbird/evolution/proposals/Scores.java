@@ -1,18 +1,19 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.harness.Origin;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Set;
-import java.util.Optional;
-import io.smallrye.mutiny.Uni;
-import dev.bowerbird.harness.Observation;
-import java.time.Instant;
-import dev.bowerbird.item.ItemStore;
-import java.util.Collections;
-import jakarta.inject.Singleton;
-import dev.bowerbird.harness.Observations;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.harness.Observation;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.Origin;
+import dev.bowerbird.item.ItemStore;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** The results that count: those of the lab channel's own videos, less the retracted. */
 @Singleton
 public class Scores {
@@ -31,7 +32,9 @@ public class Scores {
         return Uni.combine()
                 .all()
                 .unis(observations.credited(lab.id()), items.retracted(lab.id()).map(Set::copyOf))
-                .with((all, retracted) -> all.stream().flatMap(observation -> score(observation, retracted).stream()).toList());
+                .with((all, retracted) -> all.stream()
+                        .flatMap(observation -> score(observation, retracted).stream())
+                        .toList());
     }
 
     private static Optional<Score> score(Observation observation, Set<String> retracted) {
@@ -40,7 +43,13 @@ public class Scores {
         if (origin == null || day == null || retracted.contains(origin.item())) {
             return Optional.empty();
         }
-        return observation.fitness().map(fitness -> new Score(
-                origin.variant(), day, fitness.value(), Collections.max(List.of(fitness.apv().readAt(), fitness.vsa().readAt()))));
+        return observation
+                .fitness()
+                .map(fitness -> new Score(
+                        origin.variant(),
+                        day,
+                        fitness.value(),
+                        Collections.max(
+                                List.of(fitness.apv().readAt(), fitness.vsa().readAt()))));
     }
 }

@@ -1,7 +1,8 @@
 package dev.bowerbird.evolution.proposals;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import dev.bowerbird.core.Labelled;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+
 /** Who handed a proposal in. */
 @RegisterForReflection
 public enum Source implements Labelled {

@@ -1,8 +1,9 @@
 package dev.bowerbird.evolution.proposals;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import dev.bowerbird.core.Labelled;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+
 /** Where a proposal stands. */
 @RegisterForReflection
 public enum Stage implements Labelled {

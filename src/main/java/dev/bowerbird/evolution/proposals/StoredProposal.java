@@ -1,22 +1,23 @@
 package dev.bowerbird.evolution.proposals;
 
-import dev.bowerbird.item.Item;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.Objects;
-import dev.bowerbird.evolution.Proposal;
-import dev.bowerbird.evolution.Experiment;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.bowerbird.item.Video;
-import java.util.Optional;
-import java.util.Map;
 import dev.bowerbird.core.Hashes;
-import dev.bowerbird.evolution.gate.Verdict;
-import java.time.Instant;
 import dev.bowerbird.core.Json;
-import java.util.Comparator;
+import dev.bowerbird.evolution.Experiment;
+import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.gate.Verdict;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Video;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A proposal with all that the studio knows of it.
  *
@@ -58,13 +59,17 @@ public record StoredProposal(
     }
 
     static String idOf(Proposal proposal) {
-        List<Proposal.File> sorted = proposal.files().stream().sorted(Comparator.comparing(Proposal.File::path)).toList();
-        return Hashes.of(Json.write(new Proposal(proposal.format(), proposal.experiment(), sorted))).substring(0, ID_DIGITS);
+        List<Proposal.File> sorted = proposal.files().stream()
+                .sorted(Comparator.comparing(Proposal.File::path))
+                .toList();
+        return Hashes.of(Json.write(new Proposal(proposal.format(), proposal.experiment(), sorted)))
+                .substring(0, ID_DIGITS);
     }
 
     static StoredProposal received(Proposal proposal, Source source, Instant now) {
         List<Step> history = List.of(new Step(Stage.CHECKING, now, Item.STUDIO, ""));
-        return new StoredProposal(idOf(proposal), source, proposal, List.of(), Map.of(), null, null, history, 0, null, null);
+        return new StoredProposal(
+                idOf(proposal), source, proposal, List.of(), Map.of(), null, null, history, 0, null, null);
     }
 
     @JsonProperty
@@ -97,36 +102,44 @@ public record StoredProposal(
     }
 
     StoredProposal moved(Stage stage, Instant now, String by, String note) {
-        List<Step> longer = Stream.concat(history.stream(), Stream.of(new Step(stage, now, by, note))).toList();
-        return new StoredProposal(id, source, proposal, findings, genes, sample, parentSample, longer, attempts, null, commit);
+        List<Step> longer = Stream.concat(history.stream(), Stream.of(new Step(stage, now, by, note)))
+                .toList();
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, longer, attempts, null, commit);
     }
 
     /** As it was before a merge that made no commit. */
     StoredProposal steppedBack() {
         List<Step> shorter = history.subList(0, history.size() - 1);
-        return new StoredProposal(id, source, proposal, findings, genes, sample, parentSample, shorter, attempts, trouble, commit);
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, shorter, attempts, trouble, commit);
     }
 
     StoredProposal red(List<Verdict.Finding> found, Instant now) {
         StoredProposal judged = found.stream().anyMatch(Verdict.Finding::secret)
                 ? new StoredProposal(id, source, null, found, Map.of(), null, null, history, attempts, null, null)
-                : new StoredProposal(id, source, proposal, found, genes, sample, parentSample, history, attempts, null, null);
+                : new StoredProposal(
+                        id, source, proposal, found, genes, sample, parentSample, history, attempts, null, null);
         return judged.moved(Stage.RED, now, Item.STUDIO, "");
     }
 
     StoredProposal screened(Map<String, String> traits, @Nullable Screening child, @Nullable Screening parent) {
-        return new StoredProposal(id, source, proposal, findings, traits, child, parent, history, attempts, trouble, commit);
+        return new StoredProposal(
+                id, source, proposal, findings, traits, child, parent, history, attempts, trouble, commit);
     }
 
     StoredProposal attempted() {
-        return new StoredProposal(id, source, proposal, findings, genes, sample, parentSample, history, attempts + 1, trouble, commit);
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, history, attempts + 1, trouble, commit);
     }
 
     StoredProposal troubled(String why) {
-        return new StoredProposal(id, source, proposal, findings, genes, sample, parentSample, history, attempts, why, commit);
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, history, attempts, why, commit);
     }
 
     StoredProposal committed(String hash) {
-        return new StoredProposal(id, source, proposal, findings, genes, sample, parentSample, history, attempts, trouble, hash);
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, history, attempts, trouble, hash);
     }
 }

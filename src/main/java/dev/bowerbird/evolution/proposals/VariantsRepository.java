@@ -1,22 +1,24 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.WholeFiles;
-import dev.bowerbird.evolution.ExperimentsLog;
-import java.util.stream.Stream;
-import java.time.ZoneOffset;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.evolution.ExperimentsLog;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import dev.bowerbird.core.RefusedException;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.dircache.DirCache;
@@ -34,9 +36,7 @@ import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.RepositoryState;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import java.io.Closeable;
-import java.nio.file.LinkOption;
-import dev.bowerbird.core.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Commits to the repository of the variants folder. A commit is built from the last one, and not from the index or the
@@ -51,7 +51,13 @@ final class VariantsRepository implements Closeable {
     private VariantsRepository(Repository repository, Path folder) throws IOException {
         this.repository = repository;
         this.folder = folder;
-        String below = repository.getWorkTree().toPath().toRealPath().relativize(folder).toString().replace('\\', '/');
+        String below = repository
+                .getWorkTree()
+                .toPath()
+                .toRealPath()
+                .relativize(folder)
+                .toString()
+                .replace('\\', '/');
         this.prefix = below.isEmpty() ? "" : below + "/";
     }
 
@@ -67,7 +73,13 @@ final class VariantsRepository implements Closeable {
             found.close();
         }
         try {
-            return new VariantsRepository(Git.init().setDirectory(folder.toFile()).setInitialBranch("main").call().getRepository(), folder);
+            return new VariantsRepository(
+                    Git.init()
+                            .setDirectory(folder.toFile())
+                            .setInitialBranch("main")
+                            .call()
+                            .getRepository(),
+                    folder);
         } catch (GitAPIException e) {
             throw new IOException("Could not start a git repository in " + folder, e);
         }
@@ -81,7 +93,8 @@ final class VariantsRepository implements Closeable {
     /** Gives the commit that holds it. Safe to repeat. Fails with {@link RefusedException} while the owner is using git there. */
     String add(Addition addition, Instant now) throws IOException {
         if (repository.getRepositoryState() != RepositoryState.SAFE) {
-            throw new RefusedException("A git merge or rebase is under way in %s. Finish or abort it first.".formatted(folder));
+            throw new RefusedException(
+                    "A git merge or rebase is under way in %s. Finish or abort it first.".formatted(folder));
         }
         ExperimentsLog working = ExperimentsLog.in(folder);
         DirCache index = lockIndex();
@@ -89,7 +102,9 @@ final class VariantsRepository implements Closeable {
             ObjectId commit = commit(addition, objects, now);
             writeFiles(addition.files());
             if (!addition.logged().test(working)) {
-                WholeFiles.write(folder.resolve(ExperimentsLog.FILE), addition.appliedTo(working).text());
+                WholeFiles.write(
+                        folder.resolve(ExperimentsLog.FILE),
+                        addition.appliedTo(working).text());
             }
             DirCacheEditor staged = edited(index, addition, objects);
             objects.flush();
@@ -111,7 +126,8 @@ final class VariantsRepository implements Closeable {
         try {
             return repository.lockDirCache();
         } catch (LockFailedException e) {
-            throw new RefusedException("Another git command is at work in %s. If none is, delete %s.lock.".formatted(folder, repository.getIndexFile()));
+            throw new RefusedException("Another git command is at work in %s. If none is, delete %s.lock."
+                    .formatted(folder, repository.getIndexFile()));
         }
     }
 
@@ -122,8 +138,10 @@ final class VariantsRepository implements Closeable {
             return head;
         }
         for (String variant : variantsOf(addition.files())) {
-            if (tree.getEntriesWithin(prefix + variant).length > 0 || Files.exists(folder.resolve(variant), LinkOption.NOFOLLOW_LINKS)) {
-                throw new RefusedException("%s has %s already, in its files or its last commit. Decline the proposal.".formatted(folder, variant));
+            if (tree.getEntriesWithin(prefix + variant).length > 0
+                    || Files.exists(folder.resolve(variant), LinkOption.NOFOLLOW_LINKS)) {
+                throw new RefusedException("%s has %s already, in its files or its last commit. Decline the proposal."
+                        .formatted(folder, variant));
             }
         }
         edited(tree, addition, objects).finish();
@@ -147,7 +165,8 @@ final class VariantsRepository implements Closeable {
         update.setRefLogMessage("commit: " + subject, false);
         RefUpdate.Result result = update.update();
         if (result != RefUpdate.Result.FAST_FORWARD && result != RefUpdate.Result.NEW) {
-            throw new WorkFailedException("Git could not move the branch in %s (%s), and nothing was committed.".formatted(folder, result));
+            throw new WorkFailedException(
+                    "Git could not move the branch in %s (%s), and nothing was committed.".formatted(folder, result));
         }
     }
 
@@ -189,7 +208,10 @@ final class VariantsRepository implements Closeable {
     }
 
     private static List<String> variantsOf(Map<String, String> files) {
-        return files.keySet().stream().map(path -> path.substring(0, path.indexOf('/'))).distinct().toList();
+        return files.keySet().stream()
+                .map(path -> path.substring(0, path.indexOf('/')))
+                .distinct()
+                .toList();
     }
 
     private boolean tracksTheFolder() throws IOException {
@@ -211,6 +233,7 @@ final class VariantsRepository implements Closeable {
 
     private ExperimentsLog logIn(DirCache entries) throws IOException {
         DirCacheEntry log = entries.getEntry(prefix + ExperimentsLog.FILE);
-        return new ExperimentsLog(log == null ? "" : new String(repository.open(log.getObjectId()).getBytes(), StandardCharsets.UTF_8));
+        return new ExperimentsLog(
+                log == null ? "" : new String(repository.open(log.getObjectId()).getBytes(), StandardCharsets.UTF_8));
     }
 }

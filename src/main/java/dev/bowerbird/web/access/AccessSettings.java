@@ -1,6 +1,5 @@
 package dev.bowerbird.web.access;
 
-import java.util.stream.Stream;
 import dev.bowerbird.alerts.DeskAddress;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Settings;
@@ -9,6 +8,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,9 @@ record AccessSettings(
         if (mutator != null
                 && Stream.of(password, token, trigger)
                         .anyMatch(other -> other != null && other.fingerprint().equals(mutator.fingerprint()))) {
-            throw new BadInputException(MUTATOR_TOKEN + " is the same as the password or another token, and so would open more than the mutator's routes. Give it a value of its own.");
+            throw new BadInputException(
+                    MUTATOR_TOKEN
+                            + " is the same as the password or another token, and so would open more than the mutator's routes. Give it a value of its own.");
         }
     }
 
@@ -59,7 +61,14 @@ record AccessSettings(
     }
 
     AccessSettings withMutator(String typed) {
-        return new AccessSettings(exposure, names, publicUrl, password, token, trigger, new Secret(PasswordHash.admit(typed.strip(), MUTATOR_TOKEN)));
+        return new AccessSettings(
+                exposure,
+                names,
+                publicUrl,
+                password,
+                token,
+                trigger,
+                new Secret(PasswordHash.admit(typed.strip(), MUTATOR_TOKEN)));
     }
 
     boolean exposed() {

@@ -1,8 +1,5 @@
 package dev.bowerbird.web.access;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.List;
 import dev.bowerbird.core.Workers;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpMethod;
@@ -11,8 +8,11 @@ import jakarta.ws.rs.core.Response.Status;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides whether a request carries what its {@link Door} asks for. */
 final class Admission {
@@ -59,11 +59,14 @@ final class Admission {
         Optional<String> bearer = bearer(request);
         if (mutator != null && bearer.isPresent()) {
             // The owner's token opens this door too, so guesses here count against the same limit.
-            List<Secret> either = Stream.of(mutator, settings.token()).filter(Objects::nonNull).toList();
+            List<Secret> either = Stream.of(mutator, settings.token())
+                    .filter(Objects::nonNull)
+                    .toList();
             return Uni.createFrom().item(atToken.check(Clients.of(request), either, bearer.get(), NO_MUTATOR_TOKEN));
         }
-        Optional<Refusal> missingToken =
-                Optional.ofNullable(trigger).map(_ -> NO_TRIGGER).or(() -> Optional.ofNullable(mutator).map(_ -> NO_MUTATOR_TOKEN));
+        Optional<Refusal> missingToken = Optional.ofNullable(trigger)
+                .map(_ -> NO_TRIGGER)
+                .or(() -> Optional.ofNullable(mutator).map(_ -> NO_MUTATOR_TOKEN));
         return Workers.blocking(() -> Lock.read(settings, passwords)).chain(lock -> {
             if (lock.open()) {
                 return Uni.createFrom().item(missingToken.or(() -> whileOpen(request)));

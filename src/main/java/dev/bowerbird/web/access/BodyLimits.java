@@ -44,7 +44,8 @@ final class BodyLimits {
                     .formatted(ExportFiles.MOST_MEGABYTES);
         }
         if (isProposal(context)) {
-            return "The proposal is over the limit of %d KB. Send one variant's manifest and prompts.".formatted(Intake.MOST_KILOBYTES);
+            return "The proposal is over the limit of %d KB. Send one variant's manifest and prompts."
+                    .formatted(Intake.MOST_KILOBYTES);
         }
         return isUpload(context)
                 ? "The upload is over the limit of 500 MB. Send fewer files at once, or copy them into the library folder."

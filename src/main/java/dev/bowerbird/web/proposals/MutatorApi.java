@@ -1,39 +1,41 @@
 package dev.bowerbird.web.proposals;
 
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.GET;
-import dev.bowerbird.web.Problem;
-import dev.bowerbird.evolution.breeding.Breeding;
-import dev.bowerbird.evolution.proposals.Proposals;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import dev.bowerbird.evolution.proposals.Brakes;
-import dev.bowerbird.harness.scoreboard.Scoreboard;
-import org.eclipse.microprofile.openapi.annotations.Operation;
-import dev.bowerbird.evolution.brief.Brief;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import jakarta.ws.rs.core.MediaType;
-import io.smallrye.mutiny.Uni;
 import dev.bowerbird.core.BadInputException;
-import jakarta.ws.rs.Consumes;
-import dev.bowerbird.evolution.Proposal;
-import jakarta.ws.rs.core.Response;
-import dev.bowerbird.evolution.proposals.TooManyException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.breeding.Breeding;
+import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.evolution.gate.Verdict;
+import dev.bowerbird.evolution.proposals.Brakes;
+import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.evolution.proposals.Source;
 import dev.bowerbird.evolution.proposals.Stage;
+import dev.bowerbird.evolution.proposals.TooManyException;
 import dev.bowerbird.harness.scoreboard.Row;
+import dev.bowerbird.harness.scoreboard.Scoreboard;
+import dev.bowerbird.web.Problem;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** All that a mutator on another machine can reach. Its token is checked in the access package. */
 @Path("/api/v1/mutator")
-@Tag(name = "Mutator", description = "Opened by \"Authorization: Bearer $BOWERBIRD_MUTATOR_TOKEN\", which opens nothing else.")
+@Tag(
+        name = "Mutator",
+        description = "Opened by \"Authorization: Bearer $BOWERBIRD_MUTATOR_TOKEN\", which opens nothing else.")
 @Produces(MediaType.APPLICATION_JSON)
 public class MutatorApi {
     private static final int RETRY_SECONDS = 3600;
@@ -56,7 +58,9 @@ public class MutatorApi {
 
     @GET
     @Path("/brief")
-    @Operation(summary = "The mutator's brief, with the variants folder", description = "It is refused with 409 while evolution is halted.")
+    @Operation(
+            summary = "The mutator's brief, with the variants folder",
+            description = "It is refused with 409 while evolution is halted.")
     public Uni<Brief> brief() {
         return brakes.check().chain(breeding::brief);
     }
@@ -72,7 +76,10 @@ public class MutatorApi {
     @Path("/proposals")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Hand in a proposal", description = "Sending the same one again tells how it stands.")
-    @APIResponse(responseCode = "202", description = "Stored", content = @Content(schema = @Schema(implementation = Submitted.class)))
+    @APIResponse(
+            responseCode = "202",
+            description = "Stored",
+            content = @Content(schema = @Schema(implementation = Submitted.class)))
     @APIResponse(responseCode = "409", description = "Evolution is halted")
     @APIResponse(responseCode = "413", description = "It is too large")
     @APIResponse(responseCode = "429", description = "Too many have come in this hour, or are open")
@@ -80,10 +87,13 @@ public class MutatorApi {
         if (proposal == null) {
             throw new BadInputException("Send the proposal that \"bowerbird mutate\" wrote.");
         }
-        return proposals.submitSoon(proposal, Source.API)
-                .map(stored -> Response.accepted(new Submitted(stored.id(), stored.stage(), stored.findings())).build())
+        return proposals
+                .submitSoon(proposal, Source.API)
+                .map(stored -> Response.accepted(new Submitted(stored.id(), stored.stage(), stored.findings()))
+                        .build())
                 .onFailure(TooManyException.class)
-                .recoverWithItem(refusal -> Response.fromResponse(Problem.response(Response.Status.TOO_MANY_REQUESTS, Failures.describe(refusal)))
+                .recoverWithItem(refusal -> Response.fromResponse(
+                                Problem.response(Response.Status.TOO_MANY_REQUESTS, Failures.describe(refusal)))
                         .header("Retry-After", RETRY_SECONDS)
                         .build());
     }
