@@ -91,6 +91,18 @@ need_database() {
   [[ -n "${MONGO_URL:-}" ]] || need_mongod
 }
 
+has_gitleaks() {
+  [[ -n "${BOWERBIRD_GITLEAKS:-}" || -x "$cache/gitleaks/bin/gitleaks" ]] || command -v gitleaks >/dev/null
+}
+
+# The merge gate has rules of its own, so a failed fetch stops nothing, and is not repeated at every start.
+need_gitleaks() {
+  has_gitleaks || [[ "${BOWERBIRD_OFFLINE:-}" == true || -e "$cache/gitleaks.failed" ]] && return
+  from_conda gitleaks "gitleaks, a secret scanner" 'gitleaks>=8.19' && return
+  mkdir -p "$cache" && : >"$cache/gitleaks.failed"
+  say "gitleaks could not be fetched; the merge gate will use its built-in rules. See docs/gate.md."
+}
+
 need_fonts() {
   [[ -n "${BOWERBIRD_FONTS:-}" ]] || from_conda fonts "the Inter and Noto fonts" font-inter font-ttf-noto font-ttf-noto-cjk
 }

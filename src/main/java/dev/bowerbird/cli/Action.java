@@ -1,6 +1,7 @@
 package dev.bowerbird.cli;
 
 import java.io.IOException;
+import java.util.OptionalInt;
 
 /** What a command does. The result is the exit code. */
 sealed interface Action {
@@ -16,6 +17,11 @@ sealed interface Action {
 
     non-sealed interface InStudio extends Action {
         int run(CommonOptions options, Services services) throws IOException;
+
+        /** Runs before anything is made or started. An exit code, when the command needs no studio after all. */
+        default OptionalInt answerEarly(CommonOptions options) throws IOException {
+            return OptionalInt.empty();
+        }
 
         /** It works in a temporary studio with a database of its own, and leaves the owner's alone. */
         default boolean usesScratchStudio() {

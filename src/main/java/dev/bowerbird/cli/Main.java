@@ -5,6 +5,7 @@ import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.logging.Handler;
 import picocli.CommandLine;
 
@@ -25,6 +26,10 @@ public final class Main {
         }
         if (invocation.action() instanceof Action.InStudio inStudio) {
             try {
+                OptionalInt answer = inStudio.answerEarly(invocation.options());
+                if (answer.isPresent()) {
+                    throw exit(answer.getAsInt());
+                }
                 StudioBoot.prepare(invocation.options(), inStudio);
             } catch (IOException | RuntimeException e) {
                 throw exit(ExitCodes.report(e));

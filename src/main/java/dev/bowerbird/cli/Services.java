@@ -6,6 +6,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.evolution.gate.MergeGate;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.digest.Digests;
@@ -16,6 +17,7 @@ import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.ByHand;
 import dev.bowerbird.publishing.Connections;
 import dev.bowerbird.publishing.Publisher;
@@ -46,6 +48,7 @@ record Services(
         Observations observations,
         Imports imports,
         ReadOnlyAccess readOnlyAccess,
+        MergeGate gate,
         Refresher refresher,
         Results results,
         Closures closures,
@@ -57,6 +60,7 @@ record Services(
         DeskAddress desk,
         Pairing pairing,
         Lab lab,
+        Providers providers,
         ItemStore items,
         StudioFolder studio,
         Settings settings,

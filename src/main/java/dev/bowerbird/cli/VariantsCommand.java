@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Command;
 
-@Command(name = "variants", description = "List the variants: who lives, who leads, and how each has done.")
+@Command(
+        name = "variants",
+        description = "List the variants: who lives, who leads, and how each has done.",
+        subcommands = VariantsCheckCommand.class)
 class VariantsCommand implements Action.InStudio {
     private static final String COLUMNS = "%-14s %-14s %-12s %7s  %s";
 

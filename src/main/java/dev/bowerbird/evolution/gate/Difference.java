@@ -47,7 +47,7 @@ public final class Difference {
         unchanged = comparison.after().changedSince(comparison.before()).isEmpty();
         if (unchanged) {
             findings.addAll(FolderRules.findings(comparison.after()));
-            added.addAll(comparison.after().under(Places.ROOT));
+            added.addAll(FolderRules.scanned(comparison.after()));
         }
         added.unread().stream()
                 .filter(path ->

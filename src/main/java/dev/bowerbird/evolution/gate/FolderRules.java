@@ -53,6 +53,13 @@ final class FolderRules {
         return findings;
     }
 
+    /** Without the workflows, which name other repositories' commits. */
+    static Map<String, Entry> scanned(Snapshot folder) {
+        Map<String, Entry> files = new TreeMap<>(folder.under(Places.ROOT));
+        files.keySet().removeIf(path -> path.startsWith(Places.folder(".github")));
+        return files;
+    }
+
     private static Optional<String> fault(String path, Entry entry) throws IOException {
         Optional<String> fault = FileRules.entry(entry).or(() -> FileRules.path(path));
         return fault.isPresent() ? fault : FileRules.text(entry.text());

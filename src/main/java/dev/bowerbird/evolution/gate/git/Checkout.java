@@ -67,8 +67,8 @@ public final class Checkout implements AutoCloseable {
         String name = base == null ? usualBase() : base.strip();
         ObjectId commit = commit(name)
                 .orElseThrow(() -> new BadInputException(
-                        "The base \"%s\" is no commit of this repository. Give a branch, a tag or an id, and fetch it if need be."
-                                .formatted(Excerpts.head(name, 80))));
+                        "The base \"%s\" is no commit in %s. Give a branch, a tag or an id, and fetch it if need be."
+                                .formatted(Excerpts.head(name, 80), repository.getWorkTree())));
         return Comparison.ofWorkingTree(repository, folder, name, commit, head);
     }
 

@@ -19,7 +19,7 @@ final class OwnSecrets {
     private final List<String> needles;
 
     OwnSecrets(List<String> values) {
-        this.values = List.copyOf(values);
+        this.values = values.stream().map(Disguises::withoutSpaces).toList();
         this.needles = values.stream()
                 .flatMap(OwnSecrets::needles)
                 .map(OwnSecrets::squeezed)
@@ -29,7 +29,8 @@ final class OwnSecrets {
     }
 
     boolean occurIn(String text) {
-        return values.stream().anyMatch(text::contains) || needles.stream().anyMatch(squeezed(text)::contains);
+        return values.stream().anyMatch(Disguises.withoutSpaces(text)::contains)
+                || needles.stream().anyMatch(squeezed(text)::contains);
     }
 
     private static Stream<String> needles(String value) {

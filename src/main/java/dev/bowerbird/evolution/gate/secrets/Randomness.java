@@ -4,6 +4,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells a generated string from a long word, a slug or an address. Entropy alone cannot, at the length of a key. */
 final class Randomness {
@@ -13,34 +14,27 @@ final class Randomness {
     private static final double LEAST_HEX_BITS = 3.0;
     private static final double MOST_IN_WORDS = 0.6;
 
+    private static final Pattern VIDEO_LINK =
+            Pattern.compile("youtube\\.com/(?:shorts/|watch\\?v=)[\\w-]{11}(?![\\w-])");
     private static final Pattern TOKEN = Pattern.compile("[A-Za-z0-9+/_=-]{20,}");
     private static final Pattern UNBROKEN = Pattern.compile("[A-Za-z0-9]{20,}");
     private static final Pattern HEX = Pattern.compile("[0-9a-fA-F]{32,}");
     private static final Pattern DIGITS = Pattern.compile("\\d{4,}");
     private static final Pattern WORD = Pattern.compile("[A-Z]?[a-z]{3,}|[A-Z]{4,}(?![a-z])");
-    private static final Pattern SHORT_WORD =
-            Pattern.compile("(?<![A-Za-z0-9])(?:[A-Z]?[a-z]+|[A-Z]+|\\d+)(?![A-Za-z0-9])");
+    private static final Pattern SHORT_WORD = Pattern.compile("[A-Z]?[a-z]{1,6}|[A-Z]{1,6}|\\d+");
+    private static final Pattern ONE_SOUND = Pattern.compile("sch|ch|ck|pf|th|([lmnpst])\\1");
     private static final Pattern UNSPEAKABLE =
             Pattern.compile("(?i)^[^aeiouy]+$|[^aeiouy]{6}|q[^u]|[jvx][^aeiouycpts]");
 
     private Randomness() {}
 
     static boolean occursIn(String text) {
-        return TOKEN.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .anyMatch(token -> looksRandom(token)
-                        || UNBROKEN.matcher(token)
-                                .results()
-                                .map(MatchResult::group)
-                                .anyMatch(Randomness::looksRandom));
+        String rest = VIDEO_LINK.matcher(text).replaceAll(" ");
+        return Stream.concat(all(TOKEN, rest), all(UNBROKEN, rest)).anyMatch(Randomness::looksRandom);
     }
 
     static boolean looksRandom(String token) {
-        if (HEX.matcher(token)
-                .results()
-                .map(MatchResult::group)
-                .anyMatch(hex -> hex.chars().anyMatch(Character::isLetter) && bits(hex) >= LEAST_HEX_BITS)) {
+        if (all(HEX, token).anyMatch(hex -> hex.chars().anyMatch(Character::isLetter) && bits(hex) >= LEAST_HEX_BITS)) {
             return true;
         }
         long letters = token.chars().filter(Character::isLetter).count();
@@ -55,21 +49,20 @@ final class Randomness {
     private static int inWords(String token) {
         int count = 0;
         for (String part : token.split("[^A-Za-z0-9]", -1)) {
-            boolean whole = part.length() <= 6 && SHORT_WORD.matcher(part).matches();
-            count += whole
-                    ? part.length()
-                    : DIGITS.matcher(part)
-                                    .results()
-                                    .mapToInt(run -> run.group().length())
-                                    .sum()
-                            + WORD.matcher(part)
-                                    .results()
-                                    .map(MatchResult::group)
-                                    .filter(word -> !UNSPEAKABLE.matcher(word).find())
-                                    .mapToInt(String::length)
-                                    .sum();
+            Stream<String> written = SHORT_WORD.matcher(part).matches()
+                    ? Stream.of(part)
+                    : Stream.concat(all(DIGITS, part), all(WORD, part).filter(Randomness::speakable));
+            count += written.mapToInt(String::length).sum();
         }
         return count;
+    }
+
+    private static boolean speakable(String word) {
+        return !UNSPEAKABLE.matcher(ONE_SOUND.matcher(word).replaceAll("s")).find();
+    }
+
+    private static Stream<String> all(Pattern pattern, String text) {
+        return pattern.matcher(text).results().map(MatchResult::group);
     }
 
     /** Shannon entropy for each character. */
