@@ -95,6 +95,15 @@ class ToolsScriptTest {
     }
 
     @Test
+    void aScannerThatCannotBeFetchedStopsNothingAndIsAskedForOnce() throws Exception {
+        Outcome first = call("need_gitleaks", "gone", false);
+
+        assertThat(first.exitCode()).isZero();
+        assertThat(first.output()).contains("built-in rules");
+        assertThat(call("need_gitleaks", "gone", false)).isEqualTo(new Outcome(0, ""));
+    }
+
+    @Test
     void offlineNothingIsFetched() throws Exception {
         Outcome outcome = call("need_voices", "good", true);
 

@@ -35,13 +35,7 @@ public final class Difference {
         findings.addAll(reading.findings());
         notes.addAll(reading.notes());
         for (Map.Entry<String, Snapshot> stage : comparison.stages().entrySet()) {
-            ChangeRules.read(comparison.before(), stage.getValue(), elders).findings().stream()
-                    .filter(finding ->
-                            findings.stream().noneMatch(known -> known.file().equals(finding.file())))
-                    .map(finding -> Finding.of(
-                            finding.file(),
-                            "As %s, though not in the working tree: %s".formatted(stage.getKey(), finding.reason())))
-                    .forEach(findings::add);
+            addStage(stage.getKey(), ChangeRules.read(comparison.before(), stage.getValue(), elders), reading);
         }
         AddedText added = comparison.added();
         unchanged = comparison.after().changedSince(comparison.before()).isEmpty();
@@ -85,6 +79,23 @@ public final class Difference {
     /** The base, in words. */
     public String base() {
         return base;
+    }
+
+    /** Git merges what is committed, so a clean working tree must not cover for it. */
+    private void addStage(String stage, ChangeRules.Reading staged, ChangeRules.Reading onDisk) {
+        List<String> known = findings.stream().map(Finding::file).toList();
+        for (Finding finding : staged.findings()) {
+            if (!known.contains(finding.file())) {
+                findings.add(Finding.of(
+                        finding.file(),
+                        "As %s, though not in the working tree: %s".formatted(stage, finding.reason())));
+            }
+        }
+        if (findings.isEmpty() && staged.proposal() != null && onDisk.proposal() == null) {
+            findings.add(Finding.of(
+                    Places.manifest(staged.proposal().experiment().variant()),
+                    "It is %s, but gone from the working tree. Restore it, or commit its removal.".formatted(stage)));
+        }
     }
 
     // These may quote a secret, so they leave only through the screening.

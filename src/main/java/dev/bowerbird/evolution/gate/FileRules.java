@@ -17,7 +17,10 @@ final class FileRules {
     private static final List<String> ALLOWED =
             List.of("manifest.json", "prompts/writer.md", "prompts/ideas.md", "README.md", "NOTES.md");
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
-    private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|com\\d|lpt\\d");
+
+    /** Devices on Windows, and the name by which a checkout is told from a repository of variants. */
+    private static final Pattern RESERVED = Pattern.compile("(?i)variants|con|prn|aux|nul|com\\d|lpt\\d");
+
     private static final Pattern TRICK = Pattern.compile("[^\\x20-\\x7E]|\\\\|//|^/|(?:^|/)\\.\\.?(?:/|$)");
 
     /** Emoji, Persian and Hebrew need the joiners and direction marks, and editors add soft hyphens and a leading mark. */
@@ -40,7 +43,7 @@ final class FileRules {
         if (id.isEmpty()) {
             return Optional.of("It is in no variant's folder. A proposal adds one folder, and an entry to the log.");
         }
-        if (!ID.matcher(id.get()).matches() || DEVICE.matcher(id.get()).matches()) {
+        if (!ID.matcher(id.get()).matches() || RESERVED.matcher(id.get()).matches()) {
             return Optional.of(
                     "Its folder cannot be a variant. Name it with up to 64 letters, digits, hyphens and underscores.");
         }

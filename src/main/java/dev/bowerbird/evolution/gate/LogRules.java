@@ -15,7 +15,7 @@ final class LogRules {
             "Past entries cannot be changed. Restore the log, and add the new entry at its end, under its own heading.";
 
     private static final Pattern OUTCOME = Pattern.compile(
-            "(?im)^[^\\p{L}\\v]*+(?:actual |observed )?(?:outcome|result)s?(?: (?:of|for) |[*_ ]*+(?::|$))\\P{L}*+(.*)");
+            "(?im)^[^\\p{L}\\v]*+(?:actual |observed )?(?:outcome (?:of|for) |(?:outcome|result)s?[*_ ]*+(?::|$))\\P{L}*+(.*)");
     private static final Pattern STILL_OPEN = Pattern.compile(
             "(?i)|(?:pending|unknown|not (?:yet|known)|none|tbd|n/a|to be|awaiting|the harness)\\b\\D*");
     private static final Pattern PARENT = Pattern.compile("(?im)^[^\\p{L}\\v]*+parent\\W{1,9}([\\w-]+)");
@@ -67,15 +67,7 @@ final class LogRules {
         if (!log.outcomes().isEmpty() || claimsAnOutcome(added)) {
             return List.of("It states an outcome, which only the harness may add, once there are results.");
         }
-        List<String> headings = added.lines()
-                .map(String::strip)
-                .filter(line -> line.startsWith("## "))
-                .filter(line ->
-                        names(line, child.id()) || elders.names().stream().anyMatch(id -> names(line, id)))
-                .toList();
-        if (log.experiments().size() > 1
-                || headings.size() > 1
-                || !names(headings.isEmpty() ? added : headings.getFirst(), child.id())) {
+        if (!isOneEntry(log, child.id(), elders)) {
             return List.of("It must add one entry, which names %s, and no other.".formatted(child.id()));
         }
         boolean otherParent = PARENT.matcher(added)
@@ -97,6 +89,20 @@ final class LogRules {
                 && !experiment.parent().isEmpty()
                 && !experiment.change().isEmpty()
                 && !experiment.hypothesis().isEmpty();
+    }
+
+    private static boolean isOneEntry(ExperimentsLog added, String child, Elders elders) {
+        List<String> titles = added.text()
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith("## "))
+                .map(line -> line.substring("## ".length()).strip())
+                .filter(title -> names(title, child) || elders.names().stream().anyMatch(id -> names(title, id)))
+                .toList();
+        return names(added.text(), child)
+                && titles.size() <= 1
+                && titles.stream().noneMatch(elders.names()::contains)
+                && added.experiments().stream().allMatch(experiment -> names(experiment.variant(), child));
     }
 
     private static boolean claimsAnOutcome(String added) {

@@ -202,6 +202,7 @@ class DifferenceTest {
     @ValueSource(
             strings = {
                 "## 2027-01-31: variant_2 (from variant_1)\n\n**Hypothesis:** Jokes hold viewers.\n**Outcome:** pending\n",
+                "## A child of variant_1\n\nvariant_2 builds on the\nresults of May. Jokes hold viewers.",
                 "- variant_2, parent variant_1: Jokes hold viewers. Expected result: +2 points",
                 "## variant_2\r\n\r\nParent: variant_1\r\n\r\n### Hypothesis\r\n\r\nJokes hold viewers.\r\n\r\n### Outcome\r\n"
             })
@@ -225,6 +226,10 @@ class DifferenceTest {
 
         bench.git("update-index", "--chmod=+x", "variants/" + WRITER);
         assertThat(findings()).singleElement().asString().contains("As staged", "executable");
+
+        bench.git("reset");
+        Scratch.at(bench.variants.resolve("variant_2")).close();
+        assertThat(findings()).singleElement().asString().contains("gone from the working tree");
     }
 
     @Test

@@ -83,7 +83,8 @@ public record Comparison(
                 // Merges and reverts name commits, whose ids are as random as any key.
                 added.add(
                         "commit " + shortId(commit),
-                        commit.getFullMessage().replaceAll("(?<=[Cc]ommit |Merge |into )\\p{XDigit}{40}\\b", ""));
+                        commit.getFullMessage()
+                                .replaceAll("(?<=[Cc]ommit |Merge |into |Change-Id: I)\\p{XDigit}{40}\\b", ""));
             }
         }
         return added;
