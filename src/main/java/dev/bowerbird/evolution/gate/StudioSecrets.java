@@ -72,7 +72,7 @@ public class StudioSecrets {
                 .filter(value -> value.length() >= SHORTEST
                         && !PLACEHOLDER.matcher(value).matches())
                 .distinct()
-                .sorted(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()))
+                .sorted(Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()))
                 .toList();
     }
 

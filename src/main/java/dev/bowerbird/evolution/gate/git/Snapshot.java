@@ -33,7 +33,7 @@ public record Snapshot(NavigableMap<String, Entry> files) {
     boolean agreesWith(Snapshot other, String path) {
         Entry own = files.get(path);
         Entry theirs = other.files.get(path);
-        return own == null || theirs == null ? own == null && theirs == null : own.sameAs(theirs);
+        return own == null ? theirs == null : (theirs != null && own.sameAs(theirs));
     }
 
     /** This snapshot, with what {@code stage} has changed since {@code before} laid over it. */

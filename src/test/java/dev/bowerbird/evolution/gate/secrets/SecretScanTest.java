@@ -45,7 +45,7 @@ class SecretScanTest {
                 secret.chars().mapToObj("\\u%04x"::formatted).collect(Collectors.joining()),
                 URLEncoder.encode(secret, UTF_8),
                 new StringBuilder(secret).reverse().toString(),
-                secret.replaceAll(".", "$0 "),
+                String.join(" ", secret.split("", -1)),
                 secret.replaceAll(".....", "$0\r\n  "),
                 secret.replaceAll("...", "$0\u200D"));
     }
