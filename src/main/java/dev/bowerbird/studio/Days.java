@@ -20,6 +20,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ class Days {
     private final Settings settings;
     private final Providers providers;
     private final Lab lab;
+    private final VariantSource source;
     private final Connections connections;
     private final KillSwitch killSwitch;
     private final Clock clock;
@@ -40,6 +42,7 @@ class Days {
             Settings settings,
             Providers providers,
             Lab lab,
+            VariantSource source,
             Connections connections,
             KillSwitch killSwitch,
             Clock clock) {
@@ -49,10 +52,16 @@ class Days {
         this.settings = settings;
         this.providers = providers;
         this.lab = lab;
+        this.source = source;
         this.clock = clock;
     }
 
+    /** Pulls first, so that a variant that it adopts can air today. */
     Uni<Day> open(Run run) {
+        return source.pull().chain(pulled -> open(run, pulled));
+    }
+
+    private Uni<Day> open(Run run, List<String> pulled) {
         RunRequest request = run.request();
         Uni<Lineup> lineup = Workers.blocking(() -> settings.channel(request.channel()))
                 .chain(channel -> lab.lineup(channel, request.date()));
@@ -60,7 +69,7 @@ class Days {
                 .all()
                 .unis(providers.open(), lineup, nextPosting(request))
                 .withUni((session, variants, nextPosting) ->
-                        Workers.blocking(() -> read(run, session, variants, nextPosting.orElse(null))));
+                        Workers.blocking(() -> read(run, session, variants, nextPosting.orElse(null), pulled)));
     }
 
     /** The owner of a channel that is not connected posts by hand, and its posting times say nothing of when. */
@@ -76,7 +85,7 @@ class Days {
                                         : Optional.empty())));
     }
 
-    private Day read(Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting)
+    private Day read(Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting, List<String> pulled)
             throws IOException {
         Channel channel = settings.channel(run.request().channel());
         Steering steering = Steering.read(studio, channel);
@@ -94,7 +103,7 @@ class Days {
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION),
                 session,
-                Stream.concat(lineup.problems().stream(), steering.problems().stream())
+                Stream.of(pulled, lineup.problems(), steering.problems()).flatMap(List::stream)
                         .toList());
     }
 }

@@ -1,0 +1,89 @@
+package dev.bowerbird.evolution.github;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.evolution.remote.Addresses;
+import io.smallrye.mutiny.Uni;
+import dev.bowerbird.evolution.remote.Service;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a studio on another machine to work. Both requests are safe to repeat. Blocking. */
+public final class Trigger {
+    public static final String URL = "BOWERBIRD_STUDIO_URL";
+
+    private static final int ATTEMPTS = 10;
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+    /** Nothing came from the studio itself: it is down, or its host is still waking it. */
+    private static final class AsleepException extends WorkFailedException {
+        AsleepException(String message) {
+            super(message);
+        }
+    }
+
+    private final Service studio;
+    private final Duration pause;
+
+    /** @param pause between attempts */
+    public Trigger(Settings settings, Duration pause) {
+        String address = Addresses.web(Variables.required(settings, URL), URL);
+        String token = Variables.token(settings, "TRIGGER_TOKEN");
+        this.studio = new Service(address, token, Map.of("X-Trigger-Token", token), PATIENCE);
+        this.pause = pause;
+    }
+
+    /** Gives the run's id and date as soon as it has begun. */
+    public JsonNode daily(@Nullable String channel) {
+        return post("/run/daily", channel, "id");
+    }
+
+    /** Gives the refresh's report when it is done. */
+    public JsonNode fitness(@Nullable String channel) {
+        return post("/fitness/refresh", channel, "rows");
+    }
+
+    private JsonNode post(String route, @Nullable String channel, String expected) {
+        String path = channel == null ? route : route + "?channel=" + URLEncoder.encode(channel, StandardCharsets.UTF_8);
+        return Uni.createFrom()
+                .item(() -> answer(send(path), expected))
+                .onFailure(AsleepException.class)
+                .retry()
+                .withBackOff(pause, pause)
+                .atMost(ATTEMPTS - 1)
+                .await()
+                .indefinitely();
+    }
+
+    private Service.Reply send(String path) {
+        try {
+            return studio.send("POST", path, null);
+        } catch (WorkFailedException e) {
+            throw asleep(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static JsonNode answer(Service.Reply reply, String expected) {
+        if (reply.succeeded() && reply.body().has(expected)) {
+            return reply.body();
+        }
+        if (reply.body().has("detail")) {
+            throw new WorkFailedException("The studio answered %d. %s"
+                    .formatted(reply.status(), reply.body().path("detail").asText()));
+        }
+        String stranger = "The answer, with status %d, was not a studio's.".formatted(reply.status());
+        if (reply.succeeded() || reply.status() >= 500) {
+            throw asleep(stranger);
+        }
+        throw new WorkFailedException("%s Check %s.".formatted(stranger, URL));
+    }
+
+    private static AsleepException asleep(String why) {
+        return new AsleepException(
+                "%s It was tried %d times. Check %s, and that the studio is serving.".formatted(why, ATTEMPTS, URL));
+    }
+}
