@@ -59,10 +59,10 @@ public final class BareRepository {
     public static Proposal child(String id, String parent, String genes, String hypothesis) throws IOException {
         Map<String, String> files = founder();
         files.put("manifest.json", """
-                {"format": 1, "id": "%s", "parent": "%s", "created_at": "2026-12-01T00:00:00Z", "genome": {%s}}
+                {"format": 1, "id": "%s", "parent": "%s", "created_at": "2026-12-26T00:00:00Z", "genome": {%s}}
                 """.formatted(id, parent, genes));
         return Proposal.of(
-                new Experiment(id, LocalDate.of(2026, 12, 1), parent, null, "Its genes differ.", hypothesis, 0.01),
+                new Experiment(id, LocalDate.of(2026, 12, 26), parent, null, "Its genes differ.", hypothesis, 0.01),
                 files.entrySet().stream()
                         .map(file -> new Proposal.File("variants/" + id + "/" + file.getKey(), file.getValue()))
                         .toList());
