@@ -19,7 +19,7 @@
     <!-- Kept from the tests, which must never spend a developer's money. -->
     <model.variables>OPENROUTER_API_KEY,GEMINI_API_KEY,OPENAI_API_KEY,OPENAI_BASE_URL,BOWERBIRD_MODEL,BOWERBIRD_THRIFTY,VIDEO_AGENT_DISABLE_LLM</model.variables>
     <!-- Nor may they post to a developer's webhook, or listen on a network. -->
-    <access.variables>BOWERBIRD_WEBHOOK_URL,BOWERBIRD_WEBHOOK_FORMAT,BOWERBIRD_HOST,BOWERBIRD_PUBLIC_URL,BOWERBIRD_ALLOWED_HOSTS,BOWERBIRD_PASSWORD,BOWERBIRD_TOKEN,BOWERBIRD_SCHEDULE</access.variables>
+    <access.variables>BOWERBIRD_WEBHOOK_URL,BOWERBIRD_WEBHOOK_FORMAT,BOWERBIRD_HOST,BOWERBIRD_PUBLIC_URL,BOWERBIRD_ALLOWED_HOSTS,BOWERBIRD_PASSWORD,BOWERBIRD_TOKEN,BOWERBIRD_SCHEDULE,BOWERBIRD_VARIANTS_REMOTE</access.variables>
     <!-- Here, because dev mode asks before it reads application.properties. -->
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
     <!-- The command that dev mode runs. -->

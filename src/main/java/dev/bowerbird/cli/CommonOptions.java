@@ -45,6 +45,11 @@ import picocli.CommandLine.ScopeType;
             SignalsCommand.class,
             SkyCommand.class,
             VariantsCommand.class,
+            FollowCommand.class,
+            PullRequestCommand.class,
+            TriggerCommand.class,
+            CodeOwnersCommand.class,
+            DeployCommand.class,
             SimulateCommand.class,
             BenchCommand.class,
             DoctorCommand.class

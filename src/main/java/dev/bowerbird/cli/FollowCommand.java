@@ -5,7 +5,9 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "follow", description = "Pull from BOWERBIRD_VARIANTS_REMOTE now, and adopt what passes the merge gate.")
+@Command(
+        name = "follow",
+        description = "Pull from BOWERBIRD_VARIANTS_REMOTE now, and adopt what passes the merge gate.")
 class FollowCommand implements Action.InStudio {
     @Option(names = "--accept-history", description = "Go on after the remote's history was rewritten.")
     boolean acceptHistory;

@@ -31,7 +31,9 @@ class PullRequestCommand {
         String head;
     }
 
-    @Command(name = "open", description = "Inspect a proposal, push it, open its pull request and start the gate workflow.")
+    @Command(
+            name = "open",
+            description = "Inspect a proposal, push it, open its pull request and start the gate workflow.")
     static class Open implements Action.Standalone {
         @Parameters(paramLabel = "FILE", description = "What mutate --out wrote.")
         Path proposal;
@@ -42,11 +44,14 @@ class PullRequestCommand {
         @Override
         public int run(CommonOptions options) throws IOException {
             Opening opening = new Opening(settings(options), inspector(options));
-            return report(options, ifThere && Files.notExists(proposal) ? opening.withoutProposal() : opening.open(proposal));
+            return report(
+                    options, ifThere && Files.notExists(proposal) ? opening.withoutProposal() : opening.open(proposal));
         }
     }
 
-    @Command(name = "check", description = "Run the merge gate on a pull request, with its sample video. It writes nothing.")
+    @Command(
+            name = "check",
+            description = "Run the merge gate on a pull request, with its sample video. It writes nothing.")
     static class Check implements Action.InStudio {
         @Mixin
         Target target;
@@ -62,7 +67,9 @@ class PullRequestCommand {
         }
     }
 
-    @Command(name = "settle", description = "Set a checked pull request's status, and merge it if AUTONOMOUS_MERGE allows.")
+    @Command(
+            name = "settle",
+            description = "Set a checked pull request's status, and merge it if AUTONOMOUS_MERGE allows.")
     static class Settle implements Action.Standalone {
         @Mixin
         Target target;
@@ -88,7 +95,8 @@ class PullRequestCommand {
     private static Inspector inspector(CommonOptions options) {
         StudioFolder studio = options.studio();
         return new Inspector(
-                new StudioSecrets(studio, new Vault(studio, System.getenv()), System.getenv()), Tools.fromEnvironment());
+                new StudioSecrets(studio, new Vault(studio, System.getenv()), System.getenv()),
+                Tools.fromEnvironment());
     }
 
     private static int report(CommonOptions options, Outcome outcome) {

@@ -7,6 +7,8 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.evolution.gate.MergeGate;
+import dev.bowerbird.evolution.github.Checking;
+import dev.bowerbird.evolution.remote.Follower;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.digest.Digests;
@@ -59,6 +61,8 @@ record Services(
         Digests digests,
         DeskAddress desk,
         Pairing pairing,
+        Follower follower,
+        Checking checking,
         Lab lab,
         Providers providers,
         ItemStore items,

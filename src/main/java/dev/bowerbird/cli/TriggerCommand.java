@@ -19,7 +19,10 @@ class TriggerCommand {
         @Override
         public int run(CommonOptions options) {
             JsonNode run = trigger(options).daily(options.channel);
-            options.print(run, List.of("The run for %s has begun.".formatted(run.path("date").asText())));
+            options.print(
+                    run,
+                    List.of("The run for %s has begun."
+                            .formatted(run.path("date").asText())));
             return ExitCodes.SUCCESS;
         }
     }
@@ -32,7 +35,9 @@ class TriggerCommand {
             options.print(
                     report,
                     List.of("Refreshed. Videos with new figures: %d. On the scoreboard: %d."
-                            .formatted(report.path("read").asInt(), report.path("rows").asInt())));
+                            .formatted(
+                                    report.path("read").asInt(),
+                                    report.path("rows").asInt())));
             return ExitCodes.SUCCESS;
         }
     }

@@ -85,7 +85,8 @@ class Days {
                                         : Optional.empty())));
     }
 
-    private Day read(Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting, List<String> pulled)
+    private Day read(
+            Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting, List<String> pulled)
             throws IOException {
         Channel channel = settings.channel(run.request().channel());
         Steering steering = Steering.read(studio, channel);
@@ -103,7 +104,8 @@ class Days {
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION),
                 session,
-                Stream.of(pulled, lineup.problems(), steering.problems()).flatMap(List::stream)
+                Stream.of(pulled, lineup.problems(), steering.problems())
+                        .flatMap(List::stream)
                         .toList());
     }
 }

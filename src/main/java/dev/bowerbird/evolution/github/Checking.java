@@ -50,7 +50,8 @@ public class Checking {
 
     private Verdict withItsVideo(Difference difference) {
         return lab.get()
-                .chain(channel -> providers.open().map(session -> session.account(channel.id(), "gate-" + UUID.randomUUID())))
+                .chain(channel ->
+                        providers.open().map(session -> session.account(channel.id(), "gate-" + UUID.randomUUID())))
                 .chain(models -> gate.check(difference, models))
                 .await()
                 .indefinitely()

@@ -68,7 +68,8 @@ public final class CodeOwners {
         String handle = "@" + typed.strip().replaceFirst("^(@|https://github\\.com/)", "");
         if (!HANDLE.matcher(handle).matches()) {
             throw new BadInputException(
-                    "\"%s\" is not a GitHub handle. Give a user's name, or a team as organisation/team.".formatted(typed));
+                    "\"%s\" is not a GitHub handle. Give a user's name, or a team as organisation/team."
+                            .formatted(typed));
         }
         return handle;
     }

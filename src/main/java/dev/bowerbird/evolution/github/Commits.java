@@ -23,7 +23,8 @@ final class Commits {
     private Commits() {}
 
     /** The parent with these texts as plain files, by path. The same input gives the same commit, so a rerun makes no second. */
-    static ObjectId on(Repository repository, ObjectId parent, Map<String, String> files, String message, LocalDate date)
+    static ObjectId on(
+            Repository repository, ObjectId parent, Map<String, String> files, String message, LocalDate date)
             throws IOException {
         try (ObjectInserter inserter = repository.newObjectInserter();
                 ObjectReader reader = repository.newObjectReader();

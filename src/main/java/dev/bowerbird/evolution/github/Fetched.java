@@ -37,11 +37,13 @@ record Fetched(PullRequest pull, Mirror mirror, ObjectId base, ObjectId head) {
             throw new BadInputException("--head must be a commit's full id, of 40 characters.");
         }
         if (!pull.open()) {
-            return Optional.of(Outcome.of(Result.NONE, pull, pull.merged() ? "It is merged already." : "It is closed."));
+            return Optional.of(
+                    Outcome.of(Result.NONE, pull, pull.merged() ? "It is merged already." : "It is closed."));
         }
         return commit.equalsIgnoreCase(pull.head()) && commit.equalsIgnoreCase(head.name())
                 ? Optional.empty()
-                : Optional.of(Outcome.of(Result.CHANGED, pull, "It has changed since that commit, and needs a new check."));
+                : Optional.of(
+                        Outcome.of(Result.CHANGED, pull, "It has changed since that commit, and needs a new check."));
     }
 
     /** Whether it is a person's and leaves the variants alone, which makes it the code owners' business. */

@@ -29,7 +29,13 @@ final class FreeId {
         return new Proposal(
                 proposal.format(),
                 new Experiment(
-                        id, old.date(), old.parent(), old.crossedWith(), old.change(), old.hypothesis(), old.predictedEffect()),
+                        id,
+                        old.date(),
+                        old.parent(),
+                        old.crossedWith(),
+                        old.change(),
+                        old.hypothesis(),
+                        old.predictedEffect()),
                 proposal.files().stream()
                         .map(file -> moved(file, old.variant(), id))
                         .toList());

@@ -46,7 +46,8 @@ final class GitHub {
     List<PullRequest> openPullRequests() {
         List<PullRequest> all = new ArrayList<>();
         for (int page = 1; page <= MOST_PAGES && all.size() == (page - 1) * PAGE; page++) {
-            all.addAll(pullRequests("state=open&base=%s&per_page=%d&page=%d".formatted(encode(settings.base()), PAGE, page)));
+            all.addAll(pullRequests(
+                    "state=open&base=%s&per_page=%d&page=%d".formatted(encode(settings.base()), PAGE, page)));
         }
         return all;
     }
@@ -75,7 +76,11 @@ final class GitHub {
     }
 
     void label(PullRequest pull, String label) {
-        call("POST", "/issues/%d/labels".formatted(pull.number()), Map.of("labels", List.of(label)), "pull-requests: write");
+        call(
+                "POST",
+                "/issues/%d/labels".formatted(pull.number()),
+                Map.of("labels", List.of(label)),
+                "pull-requests: write");
     }
 
     /** What GITHUB_TOKEN opens starts no workflow until a person approves it, but a dispatch always runs. */
@@ -93,9 +98,12 @@ final class GitHub {
                 "POST",
                 "/statuses/" + commit,
                 Map.of(
-                        "state", green ? "success" : "failure",
-                        "context", STATUS,
-                        "description", Excerpts.head(description, LONGEST_DESCRIPTION)),
+                        "state",
+                        green ? "success" : "failure",
+                        "context",
+                        STATUS,
+                        "description",
+                        Excerpts.head(description, LONGEST_DESCRIPTION)),
                 "statuses: write");
     }
 
@@ -124,10 +132,14 @@ final class GitHub {
                 "PUT",
                 "/pulls/%d/merge".formatted(number),
                 Map.of(
-                        "sha", head,
-                        "merge_method", "squash",
-                        "commit_title", title,
-                        "commit_message", "It passed the merge gate at " + head + "."));
+                        "sha",
+                        head,
+                        "merge_method",
+                        "squash",
+                        "commit_title",
+                        title,
+                        "commit_message",
+                        "It passed the merge gate at " + head + "."));
         if (reply.status() == 405 || reply.status() == 409) {
             return Optional.of(words(reply));
         }
@@ -154,16 +166,13 @@ final class GitHub {
 
     private WorkFailedException refusal(Service.Reply reply, String permission) {
         String words = words(reply);
-        String remedy =
-                switch (reply.status()) {
-                    case 401 -> "GITHUB_TOKEN is wrong or has expired.";
-                    case 403, 429 ->
-                        words.contains("rate limit")
-                                ? "Run this again later."
-                                : "The token needs %s.".formatted(permission);
-                    case 404 -> "Check that it exists in %s, and that the token has %s.".formatted(settings, permission);
-                    default -> "It is safe to run this again.";
-                };
+        String remedy = switch (reply.status()) {
+            case 401 -> "GITHUB_TOKEN is wrong or has expired.";
+            case 403, 429 ->
+                words.contains("rate limit") ? "Run this again later." : "The token needs %s.".formatted(permission);
+            case 404 -> "Check that it exists in %s, and that the token has %s.".formatted(settings, permission);
+            default -> "It is safe to run this again.";
+        };
         return new WorkFailedException("GitHub answered %d (%s). %s".formatted(reply.status(), words, remedy));
     }
 

@@ -23,7 +23,8 @@ public record GitHubSettings(String api, String repository, String base, GitRemo
         return new GitHubSettings(
                 address(settings, "BOWERBIRD_GITHUB_API_URL", "GITHUB_API_URL", "https://api.github.com"),
                 repository,
-                GitRemote.branch(settings.variable("BOWERBIRD_GITHUB_BRANCH").orElse("main"), "BOWERBIRD_GITHUB_BRANCH"),
+                GitRemote.branch(
+                        settings.variable("BOWERBIRD_GITHUB_BRANCH").orElse("main"), "BOWERBIRD_GITHUB_BRANCH"),
                 new GitRemote("%s/%s.git".formatted(server, repository), token),
                 token);
     }

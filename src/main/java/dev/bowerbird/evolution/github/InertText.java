@@ -21,7 +21,9 @@ public final class InertText {
                         .replaceAll("[\\\\`\\[\\]$]", "\\\\$0")
                         .replace("&", "&amp;")
                         .replace("<", "&lt;")
-                        .replaceAll("(?i)[@#]|\\bgh(?=-\\d)|:(?=/)|\\bwww(?=\\.)|/(?=(issues|pull)/)", "$0" + ZERO_WIDTH_SPACE);
+                        .replaceAll(
+                                "(?i)[@#]|\\bgh(?=-\\d)|:(?=/)|\\bwww(?=\\.)|/(?=(issues|pull)/)",
+                                "$0" + ZERO_WIDTH_SPACE);
     }
 
     /** One line for a workflow's log, whose runner obeys a line that begins with "::" or holds "##[". */

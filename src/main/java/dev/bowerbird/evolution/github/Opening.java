@@ -76,8 +76,9 @@ public final class Opening {
     private Outcome propose(Base base, Proposal proposal) throws IOException {
         String branch = PullRequest.MUTATORS_BRANCHES
                 + ProposedVariant.read(proposal).genomeHash().substring(0, BRANCH_DIGITS);
-        Optional<Outcome> held = waiting().or(() -> github.pullRequestOf(branch)
-                .map(earlier -> Outcome.of(Result.NONE, earlier, "The same genome was proposed before.")));
+        Optional<Outcome> held = waiting()
+                .or(() -> github.pullRequestOf(branch)
+                        .map(earlier -> Outcome.of(Result.NONE, earlier, "The same genome was proposed before.")));
         if (held.isPresent()) {
             return held.get();
         }
@@ -114,7 +115,12 @@ public final class Opening {
         String title = "A proposal was withheld for a secret";
         PullRequest pull = github.pullRequestOf(branch).orElse(null);
         if (pull == null) {
-            push(base, branch, Map.of(base.variants().prefix() + "WITHHELD.md", WITHHELD_NOTE), title, proposal.experiment());
+            push(
+                    base,
+                    branch,
+                    Map.of(base.variants().prefix() + "WITHHELD.md", WITHHELD_NOTE),
+                    title,
+                    proposal.experiment());
             pull = github.open(branch, title, WITHHELD_NOTE);
         }
         github.label(pull, SECRET_LABEL);
@@ -135,8 +141,11 @@ public final class Opening {
     private static Map<String, String> files(VariantsTree base, Proposal proposal) throws IOException {
         Map<String, String> files = new TreeMap<>();
         proposal.files()
-                .forEach(file -> files.put(base.prefix() + file.path().substring(VariantsTree.PREFIX.length()), file.text()));
-        files.put(base.prefix() + ExperimentsLog.FILE, base.log().with(proposal.experiment()).text());
+                .forEach(file ->
+                        files.put(base.prefix() + file.path().substring(VariantsTree.PREFIX.length()), file.text()));
+        files.put(
+                base.prefix() + ExperimentsLog.FILE,
+                base.log().with(proposal.experiment()).text());
         return files;
     }
 

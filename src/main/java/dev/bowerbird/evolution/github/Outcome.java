@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** What a pull request command did, and why. */
 @RegisterForReflection
 public record Outcome(
-        Result result, @JsonProperty("pull_request") @Nullable String url, String detail, List<Verdict.Finding> findings) {
+        Result result,
+        @JsonProperty("pull_request") @Nullable String url,
+        String detail,
+        List<Verdict.Finding> findings) {
 
     @RegisterForReflection
     public enum Result implements Labelled {

@@ -75,11 +75,13 @@ public final class Settling {
     }
 
     private Optional<String> objection(Fetched fetched) throws IOException {
-        if (!fetched.pull().mutatorsProposal() || !EvolutionSettings.read(environment).autonomousMerge()) {
+        if (!fetched.pull().mutatorsProposal()
+                || !EvolutionSettings.read(environment).autonomousMerge()) {
             return Optional.of("It waits for a person to merge it.");
         }
         if (!CodeOwners.lockedAt(fetched.mirror().repository(), fetched.base())) {
-            return Optional.of("Nothing merges itself until CODEOWNERS locks the rest. Run: bowerbird codeowners HANDLE");
+            return Optional.of(
+                    "Nothing merges itself until CODEOWNERS locks the rest. Run: bowerbird codeowners HANDLE");
         }
         if (github.faultsCodeOwners()) {
             return Optional.of("Nothing merges itself while GitHub finds errors in CODEOWNERS. Its page shows them.");

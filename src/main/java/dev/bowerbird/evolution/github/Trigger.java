@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.evolution.remote.Addresses;
-import io.smallrye.mutiny.Uni;
 import dev.bowerbird.evolution.remote.Service;
+import io.smallrye.mutiny.Uni;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -48,7 +48,8 @@ public final class Trigger {
     }
 
     private JsonNode post(String route, @Nullable String channel, String expected) {
-        String path = channel == null ? route : route + "?channel=" + URLEncoder.encode(channel, StandardCharsets.UTF_8);
+        String path =
+                channel == null ? route : route + "?channel=" + URLEncoder.encode(channel, StandardCharsets.UTF_8);
         return Uni.createFrom()
                 .item(() -> answer(send(path), expected))
                 .onFailure(AsleepException.class)

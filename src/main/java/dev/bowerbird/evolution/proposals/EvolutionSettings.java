@@ -3,6 +3,7 @@ package dev.bowerbird.evolution.proposals;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.evolution.remote.Upstream;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code evolution} section of the settings, with the environment laid over it.
  *
- * @param breeding whether the studio breeds on its schedule
+ * @param breeding whether the studio breeds on its schedule; by default not while it follows a remote, whose ids
+ *     would clash with its own
  */
 @RegisterForReflection
 public record EvolutionSettings(boolean autonomousMerge, boolean breeding) {
@@ -31,7 +33,7 @@ public record EvolutionSettings(boolean autonomousMerge, boolean breeding) {
                         .orElse(false),
                 variable(settings, "BOWERBIRD_BREEDING")
                         .or(() -> typed.map(Typed::breeding).map(text -> isOn(text, "The setting evolution.breeding")))
-                        .orElse(true));
+                        .orElse(!Upstream.named()));
     }
 
     private static Optional<Boolean> variable(Settings settings, String name) {

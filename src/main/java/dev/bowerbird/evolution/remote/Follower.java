@@ -69,8 +69,11 @@ public class Follower implements VariantSource {
                         .orElseThrow(() -> new BadInputException(
                                 "The studio follows no remote. Set %s to a git address.".formatted(Upstream.VARIABLE))))
                 .call(brakes::check)
-                .chain(upstream -> leases.holding(LEASE, () -> {}, _ -> trails.read(upstream)
-                        .chain(trail -> follow(upstream, acceptHistory ? trail.at(null) : trail))));
+                .chain(upstream -> leases.holding(
+                        LEASE,
+                        () -> {},
+                        _ -> trails.read(upstream)
+                                .chain(trail -> follow(upstream, acceptHistory ? trail.at(null) : trail))));
     }
 
     /** Differences are told when the branch has moved, and not again in every cycle. */
@@ -88,12 +91,15 @@ public class Follower implements VariantSource {
 
     /** Compares anew after each variant, which may be the parent of the next. Gives the last comparison. */
     private Uni<Comparison> adoptFrom(Pull pull, int left) {
-        return compare(pull).chain(comparison -> comparison
-                .next()
-                .filter(_ -> left > 0)
-                .map(offer -> take(pull, offer))
-                .orElseGet(() -> Uni.createFrom().item(false))
-                .chain(settled -> settled ? adoptFrom(pull, left - 1) : Uni.createFrom().item(comparison)));
+        return compare(pull)
+                .chain(comparison -> comparison
+                        .next()
+                        .filter(_ -> left > 0)
+                        .map(offer -> take(pull, offer))
+                        .orElseGet(() -> Uni.createFrom().item(false))
+                        .chain(settled -> settled
+                                ? adoptFrom(pull, left - 1)
+                                : Uni.createFrom().item(comparison)));
     }
 
     private Uni<Comparison> compare(Pull pull) {
@@ -135,7 +141,9 @@ public class Follower implements VariantSource {
             case RED -> {
                 pull.notes()
                         .add("The remote's %s failed the merge gate, and is left out with its descendants. %s"
-                                .formatted(stored.name(), stored.findings().getFirst().reason()));
+                                .formatted(
+                                        stored.name(),
+                                        stored.findings().getFirst().reason()));
                 yield trails.change(pull.upstream(), trail -> trail.refusing(offer))
                         .replaceWith(true);
             }

@@ -17,7 +17,10 @@ public record Upstream(GitRemote remote, String branch) {
         String branch = "BOWERBIRD_VARIANTS_BRANCH";
         return value(VARIABLE)
                 .map(address -> new Upstream(
-                        GitRemote.of(address, VARIABLE, value("BOWERBIRD_VARIANTS_TOKEN").orElse(null)),
+                        GitRemote.of(
+                                address,
+                                VARIABLE,
+                                value("BOWERBIRD_VARIANTS_TOKEN").orElse(null)),
                         GitRemote.branch(value(branch).orElse("main"), branch)));
     }
 

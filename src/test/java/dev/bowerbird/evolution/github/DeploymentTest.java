@@ -24,16 +24,19 @@ class DeploymentTest {
                     new StudioFolder(folder),
                     Map.of("BOWERBIRD_DEPLOY_URL", host.address() + "/space", "BOWERBIRD_DEPLOY_TOKEN", "may-write"));
 
-            assertThatThrownBy(() -> Deployment.push(settings, project.clone, false)).hasMessageContaining("--replace");
+            assertThatThrownBy(() -> Deployment.push(settings, project.clone, false))
+                    .hasMessageContaining("--replace");
 
             String first = Deployment.push(settings, project.clone, true).commit();
             assertThat(space.inBare("rev-parse", "main")).isEqualTo(first);
 
             String second = project.push("main");
-            assertThat(Deployment.push(settings, project.clone, false)).isEqualTo(new Deployment(second, "main", false));
+            assertThat(Deployment.push(settings, project.clone, false))
+                    .isEqualTo(new Deployment(second, "main", false));
 
             project.inClone("checkout", "--detach", first);
-            assertThat(Deployment.push(settings, project.clone, false).superseded()).isTrue();
+            assertThat(Deployment.push(settings, project.clone, false).superseded())
+                    .isTrue();
             assertThat(space.inBare("rev-parse", "main")).isEqualTo(second);
         }
     }

@@ -66,10 +66,14 @@ final class GitHubStandIn implements AutoCloseable {
 
     Map<String, String> environment() {
         return Map.of(
-                "GITHUB_REPOSITORY", REPOSITORY,
-                "GITHUB_TOKEN", TOKEN,
-                "GITHUB_SERVER_URL", server.address(),
-                "GITHUB_API_URL", server.address());
+                "GITHUB_REPOSITORY",
+                REPOSITORY,
+                "GITHUB_TOKEN",
+                TOKEN,
+                "GITHUB_SERVER_URL",
+                server.address(),
+                "GITHUB_API_URL",
+                server.address());
     }
 
     String gitAddress() {
@@ -168,7 +172,8 @@ final class GitHubStandIn implements AutoCloseable {
             case "GET /commits/{id}/status" ->
                 new Answer(200, Map.of("statuses", statuses.containsKey(id) ? List.of(statuses.get(id)) : List.of()));
             case "GET /codeowners/errors" ->
-                new Answer(200, Map.of("errors", ownerIsUnknown ? List.of(Map.of("kind", "Unknown owner")) : List.of()));
+                new Answer(
+                        200, Map.of("errors", ownerIsUnknown ? List.of(Map.of("kind", "Unknown owner")) : List.of()));
             case "POST /actions/workflows/gate.yml/dispatches" -> dispatch(body);
             default -> Answer.refusal(404, "Not Found");
         };
@@ -199,7 +204,8 @@ final class GitHubStandIn implements AutoCloseable {
         if (git.inBare("branch", "--list", branch).isEmpty() || !body.hasNonNull("title")) {
             return invalid("A field is invalid");
         }
-        if (git.inBare("diff", "--name-only", body.path("base").asText() + "..." + branch).isEmpty()) {
+        if (git.inBare("diff", "--name-only", body.path("base").asText() + "..." + branch)
+                .isEmpty()) {
             return invalid("No commits between main and " + branch);
         }
         Pull pull = opened(branch, BOT);
@@ -213,7 +219,8 @@ final class GitHubStandIn implements AutoCloseable {
         JsonNode given = body.path("inputs");
         boolean fits = given.size() == declared.size()
                 && given.properties().stream()
-                        .allMatch(input -> declared.has(input.getKey()) && input.getValue().isTextual());
+                        .allMatch(input ->
+                                declared.has(input.getKey()) && input.getValue().isTextual());
         if (!fits || !body.path("ref").asText().equals("main")) {
             return invalid("Unexpected inputs provided");
         }
@@ -222,7 +229,8 @@ final class GitHubStandIn implements AutoCloseable {
     }
 
     private Answer setStatus(String commit, JsonNode body) {
-        if (body.path("description").asText().length() > 140 || !body.path("context").asText().equals("merge-gate")) {
+        if (body.path("description").asText().length() > 140
+                || !body.path("context").asText().equals("merge-gate")) {
             return invalid("A field is invalid");
         }
         statuses.put(commit, body);
@@ -234,7 +242,9 @@ final class GitHubStandIn implements AutoCloseable {
         if (body.has("sha") && !body.path("sha").asText().equals(head(pull))) {
             return Answer.refusal(409, "Head branch was modified. Review and try the merge again.");
         }
-        if (!pull.open || requiresApproval || !body.path("merge_method").asText().equals("squash")) {
+        if (!pull.open
+                || requiresApproval
+                || !body.path("merge_method").asText().equals("squash")) {
             return Answer.refusal(405, "Pull Request is not mergeable");
         }
         git.checkOut("main");

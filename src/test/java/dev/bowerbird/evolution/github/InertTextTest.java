@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InertTextTest {
     private static Experiment saying(String words) {
-        return new Experiment("variant_2", LocalDate.of(2027, 3, 1), "variant_1", null, "tts_rate 0 to 40", words, 0.02);
+        return new Experiment(
+                "variant_2", LocalDate.of(2027, 3, 1), "variant_1", null, "tts_rate 0 to 40", words, 0.02);
     }
 
     @Test
@@ -37,11 +38,14 @@ class InertTextTest {
             })
     void aModelsWordsReadTheSameAndDoNothing(String words) {
         String body = InertText.body(saying(words));
-        Element page = Jsoup.parse(HtmlRenderer.builder().build().render(Parser.builder().build().parse(body)))
+        Element page = Jsoup.parse(HtmlRenderer.builder()
+                        .build()
+                        .render(Parser.builder().build().parse(body)))
                 .body();
 
         assertThat(page.select("*")).map(Element::tagName).containsOnly("body", "h2", "ul", "li");
-        assertThat(page.wholeText().replace("\u200B", "")).contains(saying(words).hypothesis());
+        assertThat(page.wholeText().replace("\u200B", ""))
+                .contains(saying(words).hypothesis());
         assertThat(body + page.wholeText()).doesNotContainPattern("(?i)@\\w|#\\d|gh-\\d|://|www\\.|/issues/");
     }
 

@@ -66,7 +66,10 @@ class OpeningTest {
     void whileOneIsOpenARerunOnlySendsItToTheGateAgain() throws IOException {
         runner.open(ember);
 
-        assertThat(List.of(runner.open(ember), runner.open(aurora), runner.opening().withoutProposal()))
+        assertThat(List.of(
+                        runner.open(ember),
+                        runner.open(aurora),
+                        runner.opening().withoutProposal()))
                 .map(Outcome::detail)
                 .containsOnly("A proposal is open already.");
         assertThat(github.pulls).hasSize(1);
@@ -124,7 +127,8 @@ class OpeningTest {
             assertThat(changedBy(pull)).isEqualTo("variants/WITHHELD.md");
             assertThat(pull.title + pull.body + Json.write(outcome)).doesNotContain(MUTATOR_TOKEN);
         });
-        assertThat(runner.git.inBare("cat-file", "--batch-all-objects", "--batch")).doesNotContain(MUTATOR_TOKEN);
+        assertThat(runner.git.inBare("cat-file", "--batch-all-objects", "--batch"))
+                .doesNotContain(MUTATOR_TOKEN);
         assertThat(runner.settle(github.pulls.getFirst()).result()).isEqualTo(Result.RED);
     }
 

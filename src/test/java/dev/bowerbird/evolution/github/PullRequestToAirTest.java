@@ -108,7 +108,8 @@ class PullRequestToAirTest {
         assertThat(lab.rows()).singleElement().satisfies(row -> {
             assertThat(row.videoId()).isEqualTo(rig.youtube.videos().getFirst().id);
             assertThat(row.variantId()).isEqualTo("variant_2");
-            assertThat(row.genomeHash()).isEqualTo(ProposedVariant.read(proposal).genomeHash());
+            assertThat(row.genomeHash())
+                    .isEqualTo(ProposedVariant.read(proposal).genomeHash());
             assertThat(row.fitness()).isPositive();
         });
     }

@@ -36,10 +36,12 @@ class TriggerTest {
                     Loopback.answer(
                             exchange,
                             202,
-                            "{\"id\": \"%s\"}".formatted(exchange.getRequestHeaders().getFirst("X-Trigger-Token")));
+                            "{\"id\": \"%s\"}"
+                                    .formatted(exchange.getRequestHeaders().getFirst("X-Trigger-Token")));
             }
         })) {
-            assertThat(at(studio.address() + "/").daily("a&b").path("id").asText()).isEqualTo(TOKEN);
+            assertThat(at(studio.address() + "/").daily("a&b").path("id").asText())
+                    .isEqualTo(TOKEN);
             assertThat(studio.requests).hasSize(3).containsOnly("POST /run/daily?channel=a%26b");
         }
     }
@@ -76,7 +78,14 @@ class TriggerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"http://studio.invalid", "https://me:hunter2@studio.invalid", "ftp://studio.invalid", "a b", "a..b"})
+    @ValueSource(
+            strings = {
+                "http://studio.invalid",
+                "https://me:hunter2@studio.invalid",
+                "ftp://studio.invalid",
+                "a b",
+                "a..b"
+            })
     void anUnsafeAddressIsRefusedBeforeAnyRequest(String address) {
         assertThatThrownBy(() -> at(address))
                 .isInstanceOf(BadInputException.class)

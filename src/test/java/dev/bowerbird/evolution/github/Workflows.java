@@ -34,7 +34,8 @@ public final class Workflows {
                 .path("jobs")
                 .valueStream()
                 .flatMap(job -> job.path("steps").valueStream())
-                .flatMap(step -> Stream.concat(Stream.of(step), stepsOf(step.path("uses").asText())))
+                .flatMap(step ->
+                        Stream.concat(Stream.of(step), stepsOf(step.path("uses").asText())))
                 .toList();
     }
 

@@ -35,7 +35,8 @@ class WorkflowsTest {
     }
 
     private static List<String> cron(String workflow) {
-        return List.of(Workflows.read(workflow).at("/on/schedule/0/cron").asText().split(" ", -1));
+        return List.of(
+                Workflows.read(workflow).at("/on/schedule/0/cron").asText().split(" ", -1));
     }
 
     @ParameterizedTest
@@ -85,8 +86,9 @@ class WorkflowsTest {
     void onlyTwoJobsCanWrite() throws IOException {
         List<String> writes = new ArrayList<>();
         for (String name : Workflows.names()) {
-            Workflows.read(name).path("jobs").forEachEntry((job, content) -> content.path("permissions")
-                    .forEachEntry((scope, level) -> {
+            Workflows.read(name)
+                    .path("jobs")
+                    .forEachEntry((job, content) -> content.path("permissions").forEachEntry((scope, level) -> {
                         if (level.asText().equals("write")) {
                             writes.add(job + " " + scope);
                         }
@@ -123,9 +125,11 @@ class WorkflowsTest {
     @Test
     void theMutatorHoldsItsOwnTokenAndModelKeysAndNothingForGitHub() {
         assertThat(secrets(Workflows.read("mutator")))
-                .containsExactly("BOWERBIRD_STUDIO_URL", "BOWERBIRD_MUTATOR_TOKEN", "OPENROUTER_API_KEY", "GEMINI_API_KEY");
+                .containsExactly(
+                        "BOWERBIRD_STUDIO_URL", "BOWERBIRD_MUTATOR_TOKEN", "OPENROUTER_API_KEY", "GEMINI_API_KEY");
         assertThat(step("mutator", "mutate --from").toString()).doesNotContain("GITHUB_TOKEN", "github.token");
-        assertThat(secrets(step("mutator", "pull-request open"))).containsAll(secrets(step("mutator", "mutate --from")));
+        assertThat(secrets(step("mutator", "pull-request open")))
+                .containsAll(secrets(step("mutator", "mutate --from")));
     }
 
     @Test
@@ -142,7 +146,9 @@ class WorkflowsTest {
     void theGateRunsMainsCodeAndSettlesByWhatItsChecksGave() {
         JsonNode gate = Workflows.read("gate");
 
-        assertThat(gate.path("on").fieldNames()).toIterable().containsExactly("pull_request_target", "workflow_dispatch");
+        assertThat(gate.path("on").fieldNames())
+                .toIterable()
+                .containsExactly("pull_request_target", "workflow_dispatch");
         assertThat(gate.at("/on/pull_request_target").toString()).doesNotContain("paths");
         assertThat(Workflows.steps("gate")).allSatisfy(step -> {
             if (step.path("uses").asText().startsWith("actions/checkout")) {
@@ -153,23 +159,27 @@ class WorkflowsTest {
         assertThat(gate.toString()).doesNotContain("continue-on-error");
         assertThat(secrets(gate.at("/jobs/check"))).isEmpty();
         assertThat(gate.at("/jobs/check").toString()).contains("pull-request check", ".ci/invariants");
-        assertThat(step("gate", "pull-request settle").at("/env/CHECKS").asText()).isEqualTo("${{ needs.check.result }}");
+        assertThat(step("gate", "pull-request settle").at("/env/CHECKS").asText())
+                .isEqualTo("${{ needs.check.result }}");
     }
 
     @Test
     void onlyAPushThatPassedCiIsDeployed() {
         JsonNode deploy = Workflows.read("deploy");
 
-        assertThat(deploy.at("/on/workflow_run/workflows/0")).isEqualTo(Workflows.read("ci").path("name"));
+        assertThat(deploy.at("/on/workflow_run/workflows/0"))
+                .isEqualTo(Workflows.read("ci").path("name"));
         assertThat(deploy.at("/jobs/push/if").asText())
-                .isEqualTo("github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'");
+                .isEqualTo(
+                        "github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'");
     }
 
     @Test
     void everyInvariantTestThatTheGateNamesExists() throws IOException {
         String named = Files.readString(Path.of(".ci/invariants")).replaceFirst("(?s).*tests=\\((.*?)\\).*", "$1");
         try (Stream<Path> files = Files.walk(Path.of("src/test/java"))) {
-            assertThat(files.map(file -> file.getFileName().toString().replace(".java", "")).toList())
+            assertThat(files.map(file -> file.getFileName().toString().replace(".java", ""))
+                            .toList())
                     .contains(named.strip().split("\\s+", -1));
         }
     }

@@ -196,11 +196,12 @@ class FollowerTest {
         try (Loopback down = new Loopback(exchange -> Loopback.answer(exchange, 503, ""))) {
             following.at(down.address() + "/variants.git");
 
-            RunReport run = done(
-                    cycle.run(RunRequest.forChanges(settings.lab(), Clock.systemUTC()), new RunObserver() {}));
+            RunReport run =
+                    done(cycle.run(RunRequest.forChanges(settings.lab(), Clock.systemUTC()), new RunObserver() {}));
 
             assertThat(run.state()).isEqualTo(Run.State.FINISHED);
-            assertThat(run.notes()).anyMatch(note -> note.startsWith("No variants were pulled") && note.contains("503"));
+            assertThat(run.notes())
+                    .anyMatch(note -> note.startsWith("No variants were pulled") && note.contains("503"));
 
             following.at(down.address().replace("//", "//me:hunter2@"));
             assertThat(pull()).contains("no user, password").doesNotContain("hunter2");
