@@ -4,7 +4,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Vault;
-import dev.bowerbird.evolution.gate.Inspector;
+import dev.bowerbird.evolution.gate.Screening;
 import dev.bowerbird.evolution.gate.StudioSecrets;
 import dev.bowerbird.evolution.github.InertText;
 import dev.bowerbird.evolution.github.Opening;
@@ -43,7 +43,7 @@ class PullRequestCommand {
 
         @Override
         public int run(CommonOptions options) throws IOException {
-            Opening opening = new Opening(settings(options), inspector(options));
+            Opening opening = new Opening(settings(options), screening(options));
             return report(
                     options, ifThere && Files.notExists(proposal) ? opening.withoutProposal() : opening.open(proposal));
         }
@@ -83,7 +83,7 @@ class PullRequestCommand {
 
         @Override
         public int run(CommonOptions options) throws IOException {
-            Settling settling = new Settling(settings(options), inspector(options));
+            Settling settling = new Settling(settings(options), screening(options));
             return report(options, settling.settle(target.number, target.head, checks.equalsIgnoreCase("success")));
         }
     }
@@ -92,9 +92,9 @@ class PullRequestCommand {
         return new Settings(options.studio(), System.getenv());
     }
 
-    private static Inspector inspector(CommonOptions options) {
+    private static Screening screening(CommonOptions options) {
         StudioFolder studio = options.studio();
-        return new Inspector(
+        return new Screening(
                 new StudioSecrets(studio, new Vault(studio, System.getenv()), System.getenv()),
                 Tools.fromEnvironment());
     }

@@ -7,8 +7,8 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
-import dev.bowerbird.evolution.gate.Inspector;
 import dev.bowerbird.evolution.gate.ProposedVariant;
+import dev.bowerbird.evolution.gate.Screening;
 import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.github.Outcome.Result;
 import dev.bowerbird.evolution.remote.Allowance;
@@ -41,12 +41,12 @@ public final class Opening {
 
     private final GitHubSettings settings;
     private final GitHub github;
-    private final Inspector inspector;
+    private final Screening screening;
 
-    public Opening(Settings settings, Inspector inspector) {
+    public Opening(Settings settings, Screening screening) {
         this.settings = GitHubSettings.read(settings);
         this.github = new GitHub(this.settings);
-        this.inspector = inspector;
+        this.screening = screening;
     }
 
     /** For a run in which the mutator proposed nothing. An earlier proposal may still be waiting. */
@@ -62,7 +62,7 @@ public final class Opening {
             ObjectId commit = mirror.fetchBranch(settings.git(), settings.base());
             Base base = new Base(mirror, commit, VariantsTree.of(mirror.repository(), commit));
             Proposal proposal = FreeId.among(ids(base.variants()), proposed);
-            Verdict verdict = inspector.inspect(proposal, base.variants().copyTo(scratch.resolve("variants")));
+            Verdict verdict = screening.inspect(proposal, base.variants().copyTo(scratch.resolve("variants")));
             if (verdict.findings().stream().anyMatch(Verdict.Finding::secret)) {
                 return withhold(base, proposal, verdict);
             }

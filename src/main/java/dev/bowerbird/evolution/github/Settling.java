@@ -2,7 +2,7 @@ package dev.bowerbird.evolution.github;
 
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.Settings;
-import dev.bowerbird.evolution.gate.Inspector;
+import dev.bowerbird.evolution.gate.Screening;
 import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.github.Outcome.Result;
 import dev.bowerbird.evolution.proposals.EvolutionSettings;
@@ -21,13 +21,13 @@ public final class Settling {
     private final Settings environment;
     private final GitHubSettings settings;
     private final GitHub github;
-    private final Inspector inspector;
+    private final Screening screening;
 
-    public Settling(Settings environment, Inspector inspector) {
+    public Settling(Settings environment, Screening screening) {
         this.environment = environment;
         this.settings = GitHubSettings.read(environment);
         this.github = new GitHub(settings);
-        this.inspector = inspector;
+        this.screening = screening;
     }
 
     /** @param head the commit that was checked */
@@ -45,7 +45,7 @@ public final class Settling {
                 github.setStatus(pull.head(), true, FOR_THE_OWNERS);
                 return Outcome.of(Result.CODE, pull, FOR_THE_OWNERS);
             }
-            Verdict verdict = fetched.verdict(inspector::inspect);
+            Verdict verdict = fetched.verdict(screening::inspect);
             return verdict.passed() && checksPassed ? green(fetched) : red(pull, verdict);
         }
     }

@@ -6,7 +6,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Vault;
 import dev.bowerbird.evolution.Proposal;
-import dev.bowerbird.evolution.gate.Inspector;
+import dev.bowerbird.evolution.gate.Screening;
 import dev.bowerbird.evolution.gate.StudioSecrets;
 import dev.bowerbird.evolution.remote.BareRepository;
 import java.io.IOException;
@@ -42,11 +42,11 @@ final class Runner implements AutoCloseable {
     }
 
     Opening opening() {
-        return new Opening(job("mutator", "propose"), inspector());
+        return new Opening(job("mutator", "propose"), screening());
     }
 
     Outcome settle(int number, String head, boolean checksPassed) throws IOException {
-        return new Settling(job("gate", "settle"), inspector()).settle(number, head, checksPassed);
+        return new Settling(job("gate", "settle"), screening()).settle(number, head, checksPassed);
     }
 
     /** At its present head, as if the video and the tests had passed. */
@@ -63,8 +63,8 @@ final class Runner implements AutoCloseable {
         return git.inBare("rev-parse", "main");
     }
 
-    private Inspector inspector() {
-        return new Inspector(
+    private Screening screening() {
+        return new Screening(
                 new StudioSecrets(noStudio(), new Vault(noStudio(), environment), environment), Fixtures.TOOLS);
     }
 
