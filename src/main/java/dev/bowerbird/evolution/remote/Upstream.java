@@ -13,7 +13,7 @@ public record Upstream(GitRemote remote, String branch) {
         return value(VARIABLE).isPresent();
     }
 
-    static Optional<Upstream> read() {
+    public static Optional<Upstream> read() {
         String branch = "BOWERBIRD_VARIANTS_BRANCH";
         return value(VARIABLE)
                 .map(address -> new Upstream(

@@ -112,7 +112,7 @@ public final class VariantsTree {
     }
 
     /** Of one of {@link #variants()}. */
-    Manifest manifest(String variant, ObjectId folder) throws IOException {
+    public Manifest manifest(String variant, ObjectId folder) throws IOException {
         try (TreeWalk file = TreeWalk.forPath(repository, Manifest.FILE, folder)) {
             return Manifest.read(variant, text(file, LARGEST_FILE).getBytes(StandardCharsets.UTF_8));
         }

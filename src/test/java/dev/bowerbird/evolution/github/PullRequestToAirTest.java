@@ -9,12 +9,12 @@ import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.breeding.Breeding;
+import dev.bowerbird.evolution.following.Following;
 import dev.bowerbird.evolution.gate.ProposedVariant;
 import dev.bowerbird.evolution.github.Outcome.Result;
 import dev.bowerbird.evolution.mutator.FirstExperiment;
 import dev.bowerbird.evolution.mutator.Mutation;
 import dev.bowerbird.evolution.mutator.Mutator;
-import dev.bowerbird.evolution.remote.Following;
 import dev.bowerbird.harness.refresh.FitnessRig;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.providers.Models;
@@ -104,7 +104,7 @@ class PullRequestToAirTest {
                 .findFirst()
                 .orElseThrow());
 
-        lab.refreshOn(5);
+        lab.refreshOn(10);
         assertThat(lab.rows()).singleElement().satisfies(row -> {
             assertThat(row.videoId()).isEqualTo(rig.youtube.videos().getFirst().id);
             assertThat(row.variantId()).isEqualTo("variant_2");

@@ -1,10 +1,11 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.remote.VariantsTree;
 import dev.bowerbird.genome.Manifest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.HashMap;

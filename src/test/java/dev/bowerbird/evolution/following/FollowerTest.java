@@ -1,4 +1,4 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import static dev.bowerbird.evolution.remote.BareRepository.child;
 import static dev.bowerbird.publishing.Rig.done;
@@ -16,6 +16,8 @@ import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.proposals.EvolutionSettings;
 import dev.bowerbird.evolution.proposals.Proposals;
+import dev.bowerbird.evolution.remote.BareRepository;
+import dev.bowerbird.evolution.remote.Loopback;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.studio.Cycle;

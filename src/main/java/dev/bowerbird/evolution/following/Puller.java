@@ -1,8 +1,12 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.evolution.remote.Allowance;
+import dev.bowerbird.evolution.remote.Mirror;
+import dev.bowerbird.evolution.remote.Upstream;
+import dev.bowerbird.evolution.remote.VariantsTree;
 import dev.bowerbird.genome.VariantsFolder;
 import jakarta.inject.Singleton;
 import java.io.IOException;

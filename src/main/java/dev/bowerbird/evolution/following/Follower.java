@@ -1,4 +1,4 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
@@ -9,6 +9,7 @@ import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.evolution.proposals.Source;
 import dev.bowerbird.evolution.proposals.Stage;
 import dev.bowerbird.evolution.proposals.StoredProposal;
+import dev.bowerbird.evolution.remote.Upstream;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.studio.VariantSource;
 import io.smallrye.mutiny.Uni;

@@ -1,4 +1,4 @@
-package dev.bowerbird.evolution.remote;
+package dev.bowerbird.evolution.following;
 
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.Proposal;
