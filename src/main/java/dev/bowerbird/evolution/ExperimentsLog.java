@@ -62,7 +62,7 @@ public record ExperimentsLog(String text) {
                 - Parent: %s
                 %s- Change: %s
                 - Hypothesis: %s
-                - Predicted effect: %+.3f
+                - Predicted effect: %s
                 """,
                 experiment.variant(),
                 experiment.date(),
@@ -70,7 +70,12 @@ public record ExperimentsLog(String text) {
                 cross,
                 experiment.change(),
                 experiment.hypothesis(),
-                experiment.predictedEffect());
+                signed(experiment.predictedEffect()));
+    }
+
+    /** A difference in fitness as the log spells it. Rounded first, so that next to nothing is not "-0.000". */
+    public static String signed(double difference) {
+        return String.format(Locale.ROOT, "%+.3f", Math.round(1000 * difference) / 1000.0);
     }
 
     public ExperimentsLog with(Experiment experiment) {

@@ -1,61 +1,64 @@
 package dev.bowerbird.evolution;
 
-import org.junit.jupiter.api.Test;
-import dev.bowerbird.core.Settings;
-import dev.bowerbird.review.Submission;
-import dev.bowerbird.TestStudio;
-import java.io.IOException;
-import io.quarkus.test.junit.QuarkusTest;
-import dev.bowerbird.publishing.Rig;
-import dev.bowerbird.harness.lab.Lab;
-import jakarta.inject.Inject;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.bowerbird.core.Channel;
-import org.junit.jupiter.api.BeforeEach;
-import dev.bowerbird.publishing.standin.HostedVideo;
-import dev.bowerbird.review.ItemSummary;
-import org.junit.jupiter.api.AfterEach;
-import dev.bowerbird.publishing.standin.Viewers;
-import dev.bowerbird.core.RefusedException;
-import dev.bowerbird.item.ItemStore;
-import dev.bowerbird.studio.RunRequest;
-import dev.bowerbird.item.Item;
-import dev.bowerbird.publishing.Publisher;
-import java.nio.file.Files;
-import dev.bowerbird.publishing.standin.Fault;
-import dev.bowerbird.harness.refresh.Refresher;
-import io.quarkus.test.common.QuarkusTestResource;
-import dev.bowerbird.harness.scoreboard.Scoreboard;
-import io.quarkus.mongodb.reactive.ReactiveMongoClient;
-import dev.bowerbird.studio.Cycle;
-import dev.bowerbird.StudioClock;
-import dev.bowerbird.studio.RunObserver;
-import dev.bowerbird.evolution.proposals.Proposals;
-import dev.bowerbird.studio.RunReport;
-import dev.bowerbird.item.Decision;
-import dev.bowerbird.review.ReviewQueue;
-import dev.bowerbird.studio.bench.ScriptedModel;
-import dev.bowerbird.evolution.breeding.Breeding;
-import dev.bowerbird.evolution.breeding.EvolutionDriver;
-import dev.bowerbird.studio.TinyRenders;
-import dev.bowerbird.core.Hashes;
-import dev.bowerbird.core.Scratch;
-import java.util.Map;
-import dev.bowerbird.publishing.standin.Call;
-import java.util.Random;
-import java.util.ArrayList;
-import dev.bowerbird.core.switches.Halt;
-import java.util.List;
-import dev.bowerbird.providers.standin.StandIn;
-import dev.bowerbird.core.switches.Family;
-import dev.bowerbird.evolution.mutator.InProcessMutator;
 import static dev.bowerbird.publishing.Rig.done;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bowerbird.StudioClock;
+import dev.bowerbird.TestStudio;
+import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.Scratch;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.switches.Family;
+import dev.bowerbird.core.switches.Halt;
+import dev.bowerbird.evolution.breeding.Breeding;
+import dev.bowerbird.evolution.breeding.EvolutionDriver;
+import dev.bowerbird.evolution.mutator.InProcessMutator;
+import dev.bowerbird.evolution.mutator.Mutator;
+import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.harness.dispatch.Fate;
+import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.Survey;
+import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.scoreboard.Row;
+import dev.bowerbird.harness.scoreboard.Scoreboard;
+import dev.bowerbird.item.Decision;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.providers.standin.StandIn;
+import dev.bowerbird.publishing.Publisher;
+import dev.bowerbird.publishing.Rig;
+import dev.bowerbird.publishing.standin.Call;
+import dev.bowerbird.publishing.standin.Fault;
+import dev.bowerbird.publishing.standin.HostedVideo;
+import dev.bowerbird.publishing.standin.Viewers;
+import dev.bowerbird.review.ItemSummary;
+import dev.bowerbird.review.ReviewQueue;
+import dev.bowerbird.review.Submission;
+import dev.bowerbird.studio.Cycle;
+import dev.bowerbird.studio.RunObserver;
+import dev.bowerbird.studio.RunReport;
+import dev.bowerbird.studio.RunRequest;
+import dev.bowerbird.studio.TinyRenders;
+import dev.bowerbird.studio.bench.ScriptedModel;
+import io.quarkus.mongodb.reactive.ReactiveMongoClient;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bson.Document;
 import org.eclipse.jgit.api.Git;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /**
  * The whole studio for sixty days on a moved clock. The database, git, the gates and every bean are real. YouTube and
@@ -66,7 +69,8 @@ import org.eclipse.jgit.api.Git;
 class OrganismTest {
     private static final int DAYS = 60;
     private static final int BUDGET = 3;
-    private static final Map<String, String> PREFERRED = Map.of("palette", "aurora", "transition", "cut", "caption_style", "boxed");
+    private static final Map<String, String> PREFERRED =
+            Map.of("palette", "aurora", "transition", "cut", "caption_style", "boxed");
 
     @Inject
     StudioClock clock;
@@ -91,6 +95,9 @@ class OrganismTest {
 
     @Inject
     Breeding breeding;
+
+    @Inject
+    Mutator mutator;
 
     @Inject
     Proposals proposals;
@@ -127,7 +134,7 @@ class OrganismTest {
                 models:
                   thrifty: true
                   providers: {scripted: {base_url: "%s", model: stand-in}}
-                  roles: {writer: scripted}
+                  roles: {writer: scripted, ideas: [], judges: [], mutator: []}
                 channels:
                   - id: %s
                     zone: UTC
@@ -140,9 +147,11 @@ class OrganismTest {
                 """.formatted(model.url(), rig.channel.id(), BUDGET));
         channel = settings.lab();
         TinyRenders.install();
-        InProcessMutator.install();
+        InProcessMutator.install(mutator);
         rig.youtube.audience(video -> {
-            double liked = 0.45 + 0.12 * preferredIn(genesByTitle.get(video.title())) + 0.03 * new Random(Hashes.seed(video.title())).nextGaussian();
+            double liked = 0.45
+                    + 0.12 * preferredIn(genesByTitle.get(video.title()))
+                    + 0.03 * new Random(Hashes.seed(video.title())).nextGaussian();
             return Viewers.steady(500, liked, liked + 0.2);
         });
         rig.connect();
@@ -159,7 +168,7 @@ class OrganismTest {
 
     private void forgetThePopulation() throws IOException {
         for (String collection : List.of("roster", "proposals", "breeding")) {
-            done(mongo.getDatabase("bowerbird").getCollection(collection).deleteMany(new org.bson.Document()));
+            done(mongo.getDatabase("bowerbird").getCollection(collection).deleteMany(new Document()));
         }
         Scratch.at(rig.studio.variants()).close();
         Scratch.at(rig.studio.library()).close();
@@ -176,12 +185,18 @@ class OrganismTest {
         Survey survey = done(lab.survey());
         List<Row> rows = done(scoreboard.rows());
         ExperimentsLog log = ExperimentsLog.in(rig.studio.variants());
-        List<String> children = survey.variants().stream().skip(1).map(Survey.Rated::id).toList();
-        System.out.println("ORG " + aired.stream().map(OrganismTest::preferredIn).toList() + survey.variants().size() + " " + rows.size() + log.text());
-        assertThat(rig.youtube.videos()).hasSize(aired.size()).hasSizeGreaterThan(DAYS * BUDGET * 9 / 10).map(HostedVideo::title).doesNotHaveDuplicates();
+        List<String> children =
+                survey.variants().stream().skip(1).map(Survey.Rated::id).toList();
+        assertThat(rig.youtube.videos())
+                .hasSize(aired.size())
+                .hasSizeGreaterThan(DAYS * BUDGET * 9 / 10)
+                .map(HostedVideo::title)
+                .doesNotHaveDuplicates();
         assertThat(rows).filteredOn(row -> row.fitness() != null).hasSizeGreaterThan(aired.size() * 3 / 4);
         assertThat(children).hasSizeGreaterThanOrEqualTo(8);
-        assertThat(survey.variants()).filteredOn(variant -> variant.fate() == Fate.DISPLACED).hasSizeGreaterThanOrEqualTo(4);
+        assertThat(survey.variants())
+                .filteredOn(variant -> variant.fate() == Fate.DISPLACED)
+                .hasSizeGreaterThanOrEqualTo(4);
         assertThat(log.experiments()).map(Experiment::variant).isEqualTo(children);
         assertThat(log.outcomes()).hasSizeGreaterThanOrEqualTo(4);
         try (Git git = Git.open(rig.studio.variants().toFile())) {
@@ -189,26 +204,31 @@ class OrganismTest {
             assertThat(git.log().call()).hasSizeGreaterThan(children.size());
         }
         assertThat(aired.subList(0, 5 * BUDGET)).allMatch(genes -> preferredIn(genes) == 0);
-        assertThat(aired.subList(aired.size() - 10 * BUDGET, aired.size()).stream().mapToLong(OrganismTest::preferredIn).average().orElseThrow()).isGreaterThan(1.5);
+        assertThat(aired.subList(aired.size() - 10 * BUDGET, aired.size()).stream()
+                        .mapToLong(OrganismTest::preferredIn)
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(2);
 
         rig.moveTo(Rig.at(DAYS - 1, "01:00"));
-        rig.youtube.faults(call -> call.kind() == Call.Kind.PLAYLIST ? Fault.error(403, "channelSuspended") : Fault.NONE);
+        rig.youtube.faults(
+                call -> call.kind() == Call.Kind.PLAYLIST ? Fault.error(403, "channelSuspended") : Fault.NONE);
         assertThatThrownBy(() -> done(refresher.refresh(channel))).hasMessageContaining("halted");
         rig.mend();
 
         assertThat(run().items()).isEmpty();
         assertThatThrownBy(() -> done(breeding.breedNow())).isInstanceOf(RefusedException.class);
-        assertThat(done(rig.killSwitch.halts())).map(Halt::family).contains(Family.CREATION, Family.PUBLISHING, Family.EVOLUTION);
+        assertThat(done(rig.killSwitch.halts()))
+                .map(Halt::family)
+                .contains(Family.CREATION, Family.PUBLISHING, Family.EVOLUTION);
         assertThat(done(scoreboard.rows())).isEqualTo(rows);
         assertThat(rig.youtube.videos()).hasSize(aired.size());
         assertThat(ExperimentsLog.in(rig.studio.variants())).isEqualTo(log);
     }
 
     private void live(int day) {
-        long t0 = System.nanoTime();
         rig.moveTo(Rig.at(day, "05:00"));
-        RunReport report = run();
-        long t1 = System.nanoTime();
+        run();
         for (ItemSummary waiting : done(queue.waiting(channel))) {
             Item item = done(items.get(waiting.id()));
             genesByTitle.put(item.draft().title(), item.provenance().genes());
@@ -216,16 +236,12 @@ class OrganismTest {
             done(queue.decide(item.id(), Submission.of(Decision.Kind.APPROVE, "")));
         }
         done(publisher.publish(channel));
-        long t2 = System.nanoTime();
         rig.moveTo(Rig.at(day, "12:00"));
         if (day % 3 == 0) {
             done(refresher.refresh(channel));
         }
-        long t3 = System.nanoTime();
         rig.moveTo(Rig.at(day, "18:30"));
         done(evolution.tick());
-        System.out.println("ORG " + day + " " + (t1 - t0) / 1000000 + " " + (t2 - t1) / 1000000 + " " + (t3 - t2) / 1000000 + " " + (System.nanoTime() - t3) / 1000000 + " " + report.items().stream().map(i -> i.variant() + " " + i.disposition() + i.reasons()).toList() + report.notes());
-        if (day == 2) assertThat(aired).isNotEmpty();
     }
 
     private RunReport run() {

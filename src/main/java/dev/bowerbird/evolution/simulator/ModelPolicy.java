@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ final class ModelPolicy implements Policy {
                 .map(parent -> new Breeder.Parent(parent.id(), parent.genes(), BOLDNESS))
                 .toList();
         return new Breeder(posterior(), choices)
-                .suggest(parents, random).stream().findFirst().map(Breeder.Child::genes);
+                .suggest(parents, Set.of(), random).stream().findFirst().map(Breeder.Child::genes);
     }
 
     List<Effect> effects() {

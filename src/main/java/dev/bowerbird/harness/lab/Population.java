@@ -15,8 +15,10 @@ import dev.bowerbird.harness.model.ResultsNeeded;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 
 /** The variants as they stand today, with what is known of them. */
 public record Population(Channel lab, Evidence evidence, Roster roster, Succession succession) {
@@ -35,7 +37,7 @@ public record Population(Channel lab, Evidence evidence, Roster roster, Successi
         return roster.with(Fate.WAITING).isEmpty() && succession.hasRoom(roster);
     }
 
-    /** The children that the gene model would try, the most promising first. */
+    /** The children that the gene model would try, the most promising first. None repeats a variant of the folder. */
     public List<Breeder.Child> suggestions(RandomGenerator random) {
         List<Breeder.Parent> parents = living().stream()
                 .map(variant -> new Breeder.Parent(
@@ -43,9 +45,11 @@ public record Population(Channel lab, Evidence evidence, Roster roster, Successi
                         variant.traits(),
                         variant.genome().get(Genes.BOLDNESS).intValue()))
                 .toList();
+        Set<Map<String, String>> tried =
+                evidence.variants().stream().map(Variant::traits).collect(Collectors.toSet());
         return parents.isEmpty()
                 ? List.of()
-                : new Breeder(evidence.posterior(), GeneSpace.choices(evidence.pins())).suggest(parents, random);
+                : new Breeder(evidence.posterior(), GeneSpace.choices(evidence.pins())).suggest(parents, tried, random);
     }
 
     /** Blocking. Its suggestion stays the same until a result comes in or the population changes. */

@@ -22,6 +22,9 @@ public final class Breeder {
     /** Draws of full width spend too much air time on long shots. */
     private static final double WIDTH = 0.5;
 
+    /** For when all the likely children have been tried. */
+    private static final double WIDTH_WHEN_STUCK = 3;
+
     /** How many standard deviations above its estimate a child is ranked. With less, a winner is never tested again. */
     private static final double OPTIMISM = 2.7;
 
@@ -56,19 +59,25 @@ public final class Breeder {
         }
     }
 
-    /** The most promising first. None has the genes of a living variant, so there may be none. */
-    public List<Child> suggest(List<Parent> living, RandomGenerator random) {
+    /** The most promising first. None has the genes of a living variant or of one that was tried, so there may be none. */
+    public List<Child> suggest(List<Parent> living, Set<Map<String, String>> tried, RandomGenerator random) {
+        List<Child> near = suggest(living, tried, WIDTH, random);
+        return near.isEmpty() ? suggest(living, tried, WIDTH_WHEN_STUCK, random) : near;
+    }
+
+    private List<Child> suggest(
+            List<Parent> living, Set<Map<String, String>> tried, double width, RandomGenerator random) {
         Posterior soon = posterior.awaiting(living.stream().map(Parent::genes).toList(), AWAITED_RESULTS);
         Set<Map<String, String>> taken =
                 living.stream().map(Parent::genes).collect(Collectors.toCollection(HashSet::new));
-        List<double[]> draws = posterior.draws(DRAWS, WIDTH, random);
+        List<double[]> draws = posterior.draws(DRAWS, width, random);
         List<Ranked> children = new ArrayList<>();
         for (int turn = 0; turn < draws.size(); turn++) {
             Parent parent = living.get(turn % living.size());
             Map<String, String> changes = changes(parent, draws.get(turn));
             Map<String, String> genes = new LinkedHashMap<>(parent.genes());
             genes.putAll(changes);
-            if (taken.add(genes)) {
+            if (!tried.contains(genes) && taken.add(genes)) {
                 Posterior.Estimate fitness = soon.fitness(genes);
                 double gain = posterior.merit(genes) - posterior.merit(parent.genes());
                 children.add(new Ranked(

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -139,13 +140,27 @@ class GeneModelTest {
                 new Breeder(model.posterior(), Map.of("hook", List.of("a", "b"), "length", List.of("20", "25")));
 
         List<Breeder.Child> children = breeder.suggest(
-                List.of(new Breeder.Parent("one", genes, 1), new Breeder.Parent("two", sibling, 1)), random);
+                List.of(new Breeder.Parent("one", genes, 1), new Breeder.Parent("two", sibling, 1)), Set.of(), random);
 
         assertThat(children).isNotEmpty().allSatisfy(child -> {
             assertThat(child.changes()).hasSize(1);
             assertThat(child.changes().values()).isSubsetOf("b", "20", "25");
             assertThat(child.genes()).isNotIn(genes, sibling);
         });
+    }
+
+    @Test
+    void whenTheLikelyChildrenHaveBeenTriedAnUnlikelyOneIsSuggested() {
+        for (int video = 0; video < 300; video++) {
+            int length = 10 * (1 + video % 3);
+            see(video / 5, Map.of("length", String.valueOf(length)), 0.7 - 0.002 * length);
+        }
+        Breeder breeder = new Breeder(model.posterior(), Map.of("length", List.of("10", "20", "30")));
+
+        List<Breeder.Child> children = breeder.suggest(
+                List.of(new Breeder.Parent("one", Map.of("length", "10"), 1)), Set.of(Map.of("length", "20")), random);
+
+        assertThat(children).map(Breeder.Child::genes).containsExactly(Map.of("length", "30"));
     }
 
     @Test
