@@ -50,6 +50,7 @@ import picocli.CommandLine.ScopeType;
             TriggerCommand.class,
             CodeOwnersCommand.class,
             DeployCommand.class,
+            ProposalsCommand.class,
             SimulateCommand.class,
             BenchCommand.class,
             DoctorCommand.class

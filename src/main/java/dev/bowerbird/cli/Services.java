@@ -6,9 +6,12 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.following.Follower;
 import dev.bowerbird.evolution.gate.MergeGate;
 import dev.bowerbird.evolution.github.Checking;
+import dev.bowerbird.evolution.proposals.Outcomes;
+import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.digest.Digests;
@@ -65,6 +68,9 @@ record Services(
         Checking checking,
         Lab lab,
         Providers providers,
+        Proposals proposals,
+        Breeding breeding,
+        Outcomes outcomes,
         ItemStore items,
         StudioFolder studio,
         Settings settings,

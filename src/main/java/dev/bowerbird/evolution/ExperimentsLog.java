@@ -26,6 +26,7 @@ public record ExperimentsLog(String text) {
             Each new variant is one experiment. Entries are added at the end, and are never changed.
             """;
     private static final String OUTCOME_OF = "Outcome of ";
+    private static final String REVERT_OF = "Revert of ";
     private static final Pattern FIELD = Pattern.compile("- ([A-Za-z ]+): (.*)");
 
     /** What the harness saw of an experiment. */
@@ -89,6 +90,25 @@ public record ExperimentsLog(String text) {
                 - Date: %s
                 - Result: %s
                 """.formatted(OUTCOME_OF, outcome.variant(), outcome.date(), outcome.result()));
+    }
+
+    public ExperimentsLog withRevert(String variant, LocalDate date) {
+        return appending("""
+                ## %s%s
+
+                - Date: %s
+                - Result: A person took it off the air.
+                """.formatted(REVERT_OF, Experiment.oneLine(variant), date));
+    }
+
+    /** The day on which each reverted variant was. */
+    public Map<String, LocalDate> reverts() {
+        Map<String, LocalDate> reverts = new HashMap<>();
+        sections().stream()
+                .filter(section -> section.title().startsWith(REVERT_OF))
+                .forEach(section -> date(section)
+                        .ifPresent(date -> reverts.putIfAbsent(section.title().substring(REVERT_OF.length()), date)));
+        return reverts;
     }
 
     /** Oldest first. An entry without a readable date or prediction is left out. */

@@ -3,6 +3,7 @@ package dev.bowerbird.evolution.proposals;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -46,6 +47,17 @@ record Addition(
                 Map.of(),
                 log -> log.with(outcome),
                 log -> log.outcomes().stream().anyMatch(known -> known.variant().equals(outcome.variant())));
+    }
+
+    /** The person's note stays out of git, where nothing could take a secret back. */
+    static Addition revert(StoredProposal stored, LocalDate date) {
+        String variant = stored.name();
+        return new Addition(
+                "Revert %s\n\nIt leaves the air. Its folder stays, for its lineage and its results.\n\nProposal: %s\n"
+                        .formatted(variant, stored.id()),
+                Map.of(),
+                log -> log.withRevert(variant, date),
+                log -> log.reverts().containsKey(variant));
     }
 
     ExperimentsLog appliedTo(ExperimentsLog log) {

@@ -12,8 +12,6 @@ import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Adds each experiment's outcome to the log, once, as a commit. */
 @Singleton
@@ -32,9 +30,9 @@ public class Outcomes {
         this.studio = studio;
     }
 
-    /** The log as it is in the folder. */
-    public Uni<ExperimentsLog> log() {
-        return Workers.blocking(() -> ExperimentsLog.in(studio.variants()));
+    /** The log as it is in the folder, newest first. */
+    public Uni<List<LogEntry>> entries() {
+        return Workers.blocking(() -> LogEntry.of(ExperimentsLog.in(studio.variants())));
     }
 
     /** Gives those that it added, which is none while evolution is stopped. Safe to repeat, and beside other processes. */
@@ -47,7 +45,8 @@ public class Outcomes {
     }
 
     private Uni<List<ExperimentsLog.Outcome>> known() {
-        return log().map(Outcomes::undecided)
+        return entries()
+                .map(Outcomes::undecided)
                 .chain(open -> open.isEmpty()
                         ? Uni.createFrom().item(List.<ExperimentsLog.Outcome>of())
                         : lab.settle()
@@ -57,11 +56,10 @@ public class Outcomes {
                                                 .toList())));
     }
 
-    private static List<Experiment> undecided(ExperimentsLog log) {
-        Set<String> decided =
-                log.outcomes().stream().map(ExperimentsLog.Outcome::variant).collect(Collectors.toSet());
-        return log.experiments().stream()
-                .filter(experiment -> !decided.contains(experiment.variant()))
+    private static List<Experiment> undecided(List<LogEntry> log) {
+        return log.reversed().stream()
+                .filter(entry -> entry.outcome() == null)
+                .map(LogEntry::experiment)
                 .toList();
     }
 

@@ -15,6 +15,7 @@ import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.evolution.gate.ProposedVariant;
+import dev.bowerbird.genome.VariantsFolder;
 import dev.bowerbird.harness.lab.Lab;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -47,6 +48,7 @@ public class Proposals {
     private final Intake intake;
     private final Examiner examiner;
     private final Merger merger;
+    private final Reverter reverter;
     private final Brakes brakes;
     private final Lab lab;
     private final Alerts alerts;
@@ -59,6 +61,7 @@ public class Proposals {
             Intake intake,
             Examiner examiner,
             Merger merger,
+            Reverter reverter,
             Brakes brakes,
             Lab lab,
             Alerts alerts,
@@ -69,6 +72,7 @@ public class Proposals {
         this.intake = intake;
         this.examiner = examiner;
         this.merger = merger;
+        this.reverter = reverter;
         this.brakes = brakes;
         this.lab = lab;
         this.alerts = alerts;
@@ -118,6 +122,15 @@ public class Proposals {
                         found.isPresent() ? Uni.createFrom().item(found.get()) : list().map(all -> ofChild(id, all)));
     }
 
+    public Uni<ProposalDetails> details(String id) {
+        return find(id).chain(stored -> lab.preview()
+                .chain(population -> Workers.blocking(() -> ProposalDetails.of(
+                        stored,
+                        population,
+                        new VariantsFolder(studio.variants()).read().variants(),
+                        ExperimentsLog.in(studio.variants())))));
+    }
+
     /**
      * A person's merge. Without room it is approved, and merges when there is some. Safe to repeat. Fails with
      * {@link RefusedException} unless the gate passes it now, and while evolution is stopped.
@@ -141,12 +154,21 @@ public class Proposals {
     public Uni<StoredProposal> decline(String id, String by, String note) {
         return find(id).chain(found -> store.change(found.id(), now -> switch (now.stage()) {
             case CHECKING, GREEN, APPROVED -> now.moved(Stage.DECLINED, clock.instant(), by, checked(note));
-            case DECLINED ->
-                note.isBlank() || note.strip().equals(now.history().getLast().note())
-                        ? now
-                        : now.moved(Stage.DECLINED, clock.instant(), by, checked(note));
+            case DECLINED -> noted(now, by, note);
             case RED, MERGING, MERGED, REVERTING, REVERTED -> throw refusal("declined", now);
         }));
+    }
+
+    /** Takes a merged child off the air for good. As with a decline, a halt is no obstacle. */
+    public Uni<StoredProposal> revert(String id, String by, String note) {
+        return find(id).chain(found -> store.change(found.id(), now -> switch (now.stage()) {
+                    case MERGED -> now.moved(Stage.REVERTING, clock.instant(), by, checked(note));
+                    case REVERTING, REVERTED -> noted(now, by, note);
+                    case CHECKING, RED, GREEN, APPROVED, MERGING, DECLINED -> throw refusal("reverted", now);
+                }))
+                .chain(asked -> asked.stage() == Stage.REVERTING
+                        ? reverter.finish(asked)
+                        : Uni.createFrom().item(asked));
     }
 
     /** Those that a person declined or reverted, newest first. */
@@ -176,9 +198,19 @@ public class Proposals {
     /** Takes up what a crash, an outage, a halt or the cap held back, oldest first. */
     public Uni<Void> resume() {
         return brakes.reason()
-                .chain(stopped -> stopped.isPresent() ? Uni.createFrom().item(List.<StoredProposal>of()) : open())
-                .chain(open -> Joins.inTurn(open.reversed(), this::advanceQuietly))
+                .map(stopped -> Stream.of(Stage.values())
+                        .filter(stage -> stage == Stage.REVERTING || (stage.open() && stopped.isEmpty()))
+                        .toList())
+                .chain(store::at)
+                .chain(unfinished -> Joins.inTurn(unfinished.reversed(), this::advanceQuietly))
                 .replaceWithVoid();
+    }
+
+    /** The same decision again, which adds only a new note. */
+    private StoredProposal noted(StoredProposal stored, String by, String note) {
+        boolean nothingNew = note.isBlank()
+                || checked(note).equals(stored.history().getLast().note());
+        return nothingNew ? stored : stored.moved(stored.stage(), clock.instant(), by, checked(note));
     }
 
     private Uni<StoredProposal> advanceQuietly(StoredProposal stored) {
@@ -187,26 +219,41 @@ public class Proposals {
             if (!why.equals(stored.trouble())) {
                 LOG.warnf("Proposal %s is held up, and will be tried again. %s", stored.id(), why);
             }
-            return store.change(stored.id(), now -> now.stage().open() ? now.troubled(why) : now)
+            return store.change(
+                            stored.id(),
+                            now -> now.stage().open() || now.stage() == Stage.REVERTING ? now.troubled(why) : now)
                     .onFailure()
                     .recoverWithItem(stored);
         });
     }
 
     private Uni<StoredProposal> advance(StoredProposal stored) {
+        if (stored.stage() == Stage.REVERTING) {
+            return reverter.finish(stored);
+        }
         boolean unchecked = examiner.due(stored);
         return (unchecked ? examiner.examine(stored.id()) : Uni.createFrom().item(stored))
                 .chain(checked -> Workers.blocking(
                                 () -> EvolutionSettings.read(settings).autonomousMerge())
                         .chain(autonomous -> {
                             if (checked.stage() == Stage.MERGING || Merger.wanted(checked, autonomous)) {
-                                return merger.merge(checked.id(), autonomous);
+                                return mergeIfRoom(checked, autonomous);
                             }
-                            boolean justPassed = unchecked && checked.stage() == Stage.GREEN;
-                            return justPassed
+                            // What comes from the remote was decided there.
+                            boolean news =
+                                    unchecked && checked.stage() == Stage.GREEN && checked.source() != Source.REMOTE;
+                            return news
                                     ? askForADecision(checked)
                                     : Uni.createFrom().item(checked);
                         }));
+    }
+
+    /** The merger asks too. This spares one that waits for days a secret scan each minute. */
+    private Uni<StoredProposal> mergeIfRoom(StoredProposal stored, boolean autonomous) {
+        return lab.preview()
+                .chain(population -> population.hasRoom() || stored.stage() == Stage.MERGING
+                        ? merger.merge(stored.id(), autonomous)
+                        : Uni.createFrom().item(stored));
     }
 
     private Uni<StoredProposal> askForADecision(StoredProposal green) {
@@ -271,10 +318,9 @@ public class Proposals {
         String why = switch (stored.stage()) {
             case CHECKING -> "the gate has not finished with it. Try again in a few minutes.";
             case RED ->
-                "it is red, and so never merges. "
-                        + stored.findings().getFirst().reason();
+                "the gate turned it down. " + stored.findings().getFirst().reason();
             case GREEN, APPROVED -> "it is not merged. Decline it instead.";
-            case MERGING -> "it is being merged. Revert it once that is done.";
+            case MERGING -> "it is being merged. Try again in a minute.";
             case MERGED -> "it is merged. Revert it instead.";
             case DECLINED -> "it was declined.";
             case REVERTING, REVERTED -> "it was reverted.";

@@ -2,9 +2,8 @@ package dev.bowerbird.evolution.proposals;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.harness.Observation;
-import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.Origin;
-import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.harness.StandingVideos;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -12,7 +11,6 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The results that count: those of the lab channel's own videos, less the retracted. */
 @Singleton
@@ -20,27 +18,21 @@ public class Scores {
     /** One video's fitness, with the day on which it went public and the moment at which its figures were read. */
     public record Score(String variant, LocalDate day, double fitness, Instant readAt) {}
 
-    private final Observations observations;
-    private final ItemStore items;
+    private final StandingVideos videos;
 
-    Scores(Observations observations, ItemStore items) {
-        this.observations = observations;
-        this.items = items;
+    Scores(StandingVideos videos) {
+        this.videos = videos;
     }
 
     public Uni<List<Score>> of(Channel lab) {
-        return Uni.combine()
-                .all()
-                .unis(observations.credited(lab.id()), items.retracted(lab.id()).map(Set::copyOf))
-                .with((all, retracted) -> all.stream()
-                        .flatMap(observation -> score(observation, retracted).stream())
-                        .toList());
+        return videos.of(lab.id())
+                .map(all -> all.stream().flatMap(video -> score(video).stream()).toList());
     }
 
-    private static Optional<Score> score(Observation observation, Set<String> retracted) {
+    private static Optional<Score> score(Observation observation) {
         Origin origin = observation.origin();
         LocalDate day = observation.uploaded();
-        if (origin == null || day == null || retracted.contains(origin.item())) {
+        if (origin == null || day == null) {
             return Optional.empty();
         }
         return observation

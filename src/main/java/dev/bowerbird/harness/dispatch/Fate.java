@@ -15,6 +15,8 @@ public enum Fate implements Labelled {
     DISPLACED,
     /** Nothing of it was published in time. It has no fitness. */
     NEVER_AIRED,
+    /** A person took it off the air. */
+    REVERTED,
     /** Its folder is gone or cannot be read. */
     MISSING
 }

@@ -1,7 +1,9 @@
 package dev.bowerbird.harness.dispatch;
 
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,8 +33,10 @@ public record Succession(Limits limits, Standings standings, LocalDate today) {
         List<Member> usable = all.members().stream()
                 .filter(member -> there.contains(member.id()))
                 .toList();
-        Optional<Member> heir = Stream.concat(all.with(Fate.WAITING).stream(), standings.ranked(usable).stream())
-                .findFirst();
+        Stream<Member> dead = standings.ranked(usable).stream()
+                .sorted(Comparator.comparing(member -> member.fate() == Fate.REVERTED));
+        Optional<Member> heir =
+                Stream.concat(all.with(Fate.WAITING).stream(), dead).findFirst();
         return heir.isEmpty() ? all : all.replacing(heir.get().bornOn(today));
     }
 
@@ -75,6 +79,20 @@ public record Succession(Limits limits, Standings standings, LocalDate today) {
     public Roster joined(Roster roster, String id) {
         return admitted(new Roster(Stream.concat(roster.members().stream(), Stream.of(Member.waiting(id)))
                 .toList()));
+    }
+
+    /** With that variant off the air. If that frees a place, whoever was displaced on the day of its birth waits for it. */
+    public Roster reverted(Roster roster, String id) {
+        Roster without = roster.map(member -> member.id().equals(id)
+                ? member.ending(Fate.REVERTED, Objects.requireNonNullElse(member.ended(), today))
+                : member);
+        return roster.living().stream()
+                .filter(child -> child.id().equals(id))
+                .flatMap(child -> standings.ranked(roster.with(Fate.DISPLACED)).stream()
+                        .filter(old -> Objects.equals(old.ended(), child.born())))
+                .findFirst()
+                .map(displaced -> without.replacing(displaced.ending(Fate.WAITING, null)))
+                .orElse(without);
     }
 
     /** Never the leader, and never a newborn. */

@@ -15,6 +15,7 @@ import dev.bowerbird.harness.StandingVideos;
 import dev.bowerbird.harness.dispatch.Dispatcher;
 import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.harness.dispatch.Limits;
+import dev.bowerbird.harness.dispatch.Roster;
 import dev.bowerbird.harness.dispatch.Standings;
 import dev.bowerbird.harness.dispatch.Succession;
 import dev.bowerbird.item.Commissions;
@@ -89,6 +90,17 @@ public class Lab {
     /** Counts the days gone by, and stores who is born and who retires. Safe to repeat, and beside other processes. */
     public Uni<Population> settle() {
         return settled().map(Update::population);
+    }
+
+    /** Takes a variant off the air at a person's word, and settles the rest. Safe to repeat. */
+    public Uni<Population> withdraw(String variant) {
+        return update().chain(update -> {
+            Roster without =
+                    update.population().succession().reverted(update.next().roster(), variant);
+            return store.replace(
+                            update.seen(), new Census(without, update.next().open()))
+                    .chain(won -> won ? settle() : withdraw(variant));
+        });
     }
 
     /** Settles the population. Fails with {@link BadInputException} when the folder holds no usable variant. */

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Tag(name = "Items")
 public class MediaApi {
-    private static final String MP4 = "video/mp4";
-    private static final String JPEG = "image/jpeg";
+    static final String MP4 = "video/mp4";
+    static final String JPEG = "image/jpeg";
     private static final String CONTENT_RANGE = "Content-Range";
 
     private final ItemStore items;
@@ -53,14 +53,7 @@ public class MediaApi {
             @RestHeader("Range") @Nullable String range,
             @RestHeader("If-Range") @Nullable String begun,
             @RestHeader("If-None-Match") @Nullable String known) {
-        return file(id, Video::file)
-                .chain(file -> Workers.blocking(() -> {
-                    // A player that holds part of an earlier revision must not get a piece of this one.
-                    String wanted = begun == null || begun.equals(tagOf(file)) ? range : null;
-                    Response.ResponseBuilder response =
-                            tagOf(file).equals(known) ? Response.notModified() : part(file, wanted);
-                    return tagged(response.header("Accept-Ranges", "bytes"), file);
-                }));
+        return file(id, Video::file).chain(file -> Workers.blocking(() -> videoOf(file, range, begun, known)));
     }
 
     @GET
@@ -111,6 +104,15 @@ public class MediaApi {
                 }));
     }
 
+    static Response videoOf(
+            java.nio.file.Path file, @Nullable String range, @Nullable String begun, @Nullable String known)
+            throws IOException {
+        // A player that holds part of an earlier revision must not get a piece of this one.
+        String wanted = begun == null || begun.equals(tagOf(file)) ? range : null;
+        Response.ResponseBuilder response = tagOf(file).equals(known) ? Response.notModified() : part(file, wanted);
+        return tagged(response.header("Accept-Ranges", "bytes"), file);
+    }
+
     private static Response.ResponseBuilder part(java.nio.file.Path file, @Nullable String header) throws IOException {
         long size = Files.size(file);
         ByteRange range = ByteRange.parse(header, size).orElse(null);
@@ -129,7 +131,7 @@ public class MediaApi {
                 .header(CONTENT_RANGE, "bytes %d-%d/%d".formatted(range.first(), range.last(), size));
     }
 
-    private static Response tagged(Response.ResponseBuilder response, java.nio.file.Path file) {
+    static Response tagged(Response.ResponseBuilder response, java.nio.file.Path file) {
         return response.header(HttpHeaders.ETAG, tagOf(file))
                 .header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
                 .build();

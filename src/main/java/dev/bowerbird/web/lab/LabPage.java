@@ -11,7 +11,6 @@ import dev.bowerbird.web.page.Frame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,16 +110,6 @@ public record LabPage(
                         .filter(variant -> variant.id().equals(next.parent()))
                         .flatMap(parent -> Change.between(parent.genes(), next.changes()).stream())
                         .toList();
-    }
-
-    /** The suggested changes as a manifest names them. */
-    public String recipe() {
-        Survey.Suggestion next = survey.suggestion();
-        return next == null
-                ? ""
-                : next.changes().entrySet().stream()
-                        .map(change -> change.getKey() + " to " + change.getValue())
-                        .collect(Collectors.joining(", "));
     }
 
     public String hope() {

@@ -27,7 +27,7 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
         return switch (variant.fate()) {
             case LIVING -> leader ? "leader" : "living";
             case WAITING -> "waiting";
-            case EXTINCT, DISPLACED, NEVER_AIRED, MISSING -> "retired";
+            case EXTINCT, DISPLACED, NEVER_AIRED, REVERTED, MISSING -> "retired";
         };
     }
 
@@ -35,6 +35,7 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
         return switch (variant.fate()) {
             case LIVING -> leader ? "Leader" : "Living";
             case WAITING -> "Waiting";
+            case REVERTED -> "Reverted";
             case MISSING -> "Missing";
             case EXTINCT, DISPLACED, NEVER_AIRED -> "Retired";
         };
@@ -65,6 +66,7 @@ public record Relative(Survey.Rated variant, Survey.@Nullable Rated parent, bool
                     case EXTINCT -> retired + ": too many days without a video.";
                     case DISPLACED -> retired + ": the weakest when another was born.";
                     case NEVER_AIRED -> retired + ": none of its videos was published.";
+                    case REVERTED -> retired + ". You reverted its merge.";
                     case MISSING -> "Its folder is gone or unreadable. It comes back with the folder.";
                 };
     }

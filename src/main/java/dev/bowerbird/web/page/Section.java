@@ -12,6 +12,7 @@ public enum Section implements Labelled {
     CATALOG("Catalog", "/catalog"),
     REPORTS("Reports", "/reports"),
     LAB("Lab", "/lab"),
+    PROPOSALS("Proposals", "/proposals"),
     GENES("Genes", "/genes"),
     DIGEST("Digest", "/digest"),
     LIBRARY("Library", "/library"),
@@ -26,7 +27,7 @@ public enum Section implements Labelled {
     static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, SCHEDULE, WELCOME);
 
     /** These share the Lab's tab, since a phone has room for no more. */
-    static final List<Section> UNDER_LAB = List.of(LAB, GENES, DIGEST, FITNESS, IMPORTS);
+    static final List<Section> UNDER_LAB = List.of(LAB, PROPOSALS, GENES, DIGEST, FITNESS, IMPORTS);
 
     private final String title;
     private final String path;

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -39,6 +40,28 @@ class SuccessionTest {
 
         assertThat(fates(roster)).containsExactly(Fate.LIVING, Fate.LIVING, Fate.DISPLACED, Fate.LIVING, Fate.LIVING);
         assertThat(roster.members().get(2).ended()).isEqualTo(DAY);
+    }
+
+    @Test
+    void aRevertGivesThePlaceBackToTheVariantThatWasDisplaced() {
+        Succession rules = rules(standings(4, 3));
+
+        Roster reverted = rules.reverted(rules.joined(living(4), "child"), "child");
+
+        assertThat(fates(rules.admitted(reverted)))
+                .containsExactly(Fate.LIVING, Fate.LIVING, Fate.LIVING, Fate.LIVING, Fate.REVERTED);
+        assertThat(rules.reverted(reverted, "child")).isEqualTo(reverted);
+    }
+
+    @Test
+    void whenTheLastLivingIsRevertedAWorseOneOfTheDeadSucceedsIt() {
+        Succession rules = rules(new Standings(Map.of("old", 0.1, "child", 0.9), Set.of("old", "child"), Set.of()));
+        Roster roster = new Roster(List.of(
+                new Member("old", Fate.EXTINCT, DAY, DAY, 0, 0, 0),
+                new Member("child", Fate.LIVING, DAY, null, 0, 0, 0)));
+
+        assertThat(fates(rules.reconciled(rules.reverted(roster, "child"), List.of("old", "child"))))
+                .containsExactly(Fate.LIVING, Fate.REVERTED);
     }
 
     @Test

@@ -45,6 +45,17 @@ class AccessRulesTest {
                 .doesNotThrowAnyException();
     }
 
+    @Test
+    void theMutatorsTokenIsNoKeyToTheStudioAndMayNotBeTheSameAsOne() throws IOException {
+        Map<String, String> alone = Map.of("BOWERBIRD_MUTATOR_TOKEN", "long enough");
+
+        assertThat(lock("0.0.0.0", alone).hasKey()).isFalse();
+        assertThat(lock("0.0.0.0", alone).opensTo("long enough")).isFalse();
+        assertThatThrownBy(() -> lock(
+                        "0.0.0.0", Map.of("BOWERBIRD_MUTATOR_TOKEN", "long enough", "BOWERBIRD_TOKEN", "long enough")))
+                .hasMessageContaining("a value of its own");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"127.0.0.1", "127.0.0.2", "LocalHost", "::1", "[::1]"})
     void onLoopbackItIsOpenUnlessAProxyIsNamed(String host) throws IOException {
