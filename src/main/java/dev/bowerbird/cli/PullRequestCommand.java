@@ -28,7 +28,7 @@ class PullRequestCommand {
         int number;
 
         @Option(names = "--head", paramLabel = "COMMIT", required = true, description = "The commit to judge, in full.")
-        String head;
+        String head = "";
     }
 
     @Command(
@@ -79,7 +79,7 @@ class PullRequestCommand {
                 paramLabel = "RESULT",
                 required = true,
                 description = "How check and the invariant tests ended. Anything but success is red.")
-        String checks;
+        String checks = "";
 
         @Override
         public int run(CommonOptions options) throws IOException {

@@ -54,7 +54,7 @@ public final class Opening {
         return waiting().orElseGet(() -> new Outcome(Result.NONE, null, "There is no proposal.", List.of()));
     }
 
-    /** @param file what {@code mutate} wrote */
+    /** Takes the file that {@code mutate} wrote. */
     public Outcome open(Path file) throws IOException {
         Proposal proposed = ProposalFile.read(file);
         try (Scratch scratch = Scratch.create();

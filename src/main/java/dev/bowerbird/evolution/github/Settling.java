@@ -30,7 +30,7 @@ public final class Settling {
         this.screening = screening;
     }
 
-    /** @param head the commit that was checked */
+    /** The head is the commit that was checked. */
     public Outcome settle(int number, String head, boolean checksPassed) throws IOException {
         PullRequest pull = github.pullRequest(number);
         try (Scratch scratch = Scratch.create();

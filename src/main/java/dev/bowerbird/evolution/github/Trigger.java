@@ -29,7 +29,7 @@ public final class Trigger {
     private final Service studio;
     private final Duration pause;
 
-    /** @param pause between attempts */
+    /** The pause is between attempts. */
     public Trigger(Settings settings, Duration pause) {
         String address = Addresses.web(Variables.required(settings, URL), URL);
         String token = Variables.token(settings, "TRIGGER_TOKEN");

@@ -34,7 +34,7 @@ public final class Service {
     private final Map<String, String> headers;
     private final Duration patience;
 
-    /** @param token as it stands in one of the headers */
+    /** The token is as it stands in one of the headers. */
     public Service(String base, String token, Map<String, String> headers, Duration patience) {
         this.base = base;
         this.token = token;
