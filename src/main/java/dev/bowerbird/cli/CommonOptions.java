@@ -52,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             DeployCommand.class,
             ProposalsCommand.class,
             SimulateCommand.class,
+            MutateCommand.class,
             BenchCommand.class,
             DoctorCommand.class
         })

@@ -12,6 +12,7 @@ import dev.bowerbird.evolution.gate.MergeGate;
 import dev.bowerbird.evolution.github.Checking;
 import dev.bowerbird.evolution.proposals.Outcomes;
 import dev.bowerbird.evolution.proposals.Proposals;
+import dev.bowerbird.evolution.mutator.Mutator;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.Observations;
 import dev.bowerbird.harness.digest.Digests;
@@ -22,6 +23,7 @@ import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.providers.Allowances;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.ByHand;
 import dev.bowerbird.publishing.Connections;
@@ -57,6 +59,8 @@ record Services(
         Refresher refresher,
         Results results,
         Closures closures,
+        Mutator mutator,
+        Allowances allowances,
         Switchboard switchboard,
         Timetable timetable,
         Alerts alerts,

@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.stream.Stream;
 
 /** Reads a brief that came from outside this process. Throws {@link BadInputException} for anything else. */
 public final class BriefFile {
-    static final int MOST_BYTES = 16 * 1024 * 1024;
+    private static final int MOST_BYTES = 16 * 1024 * 1024;
 
     private static final String ADVICE = "A studio gives its brief at /api/v1/mutator/brief.";
 
@@ -26,23 +28,29 @@ public final class BriefFile {
         if (Files.size(file) > MOST_BYTES) {
             throw new BadInputException("%s is over the limit of %d MB for a brief.".formatted(file, MOST_BYTES >> 20));
         }
-        return parse(Files.readAllBytes(file), file.toString());
+        try {
+            return of(Json.mapper().readTree(file.toFile()), file.toString());
+        } catch (JsonProcessingException notJson) {
+            throw unreadable(file.toString());
+        }
     }
 
-    static Brief parse(byte[] json, String source) {
-        try {
-            JsonNode tree = Json.mapper().readTree(json);
-            if (tree.path("format").asInt() > Brief.FORMAT) {
-                throw new BadInputException(source + " was written by a newer Bowerbird. Upgrade to read it.");
-            }
-            Brief brief = tree.isObject() ? Json.mapper().treeToValue(tree, Brief.class) : null;
-            if (brief != null && whole(brief)) {
-                return brief;
-            }
-        } catch (IOException unreadable) {
-            // Not passed on: the parser quotes the text, and this may be some other file altogether.
+    static Brief of(JsonNode tree, String source) {
+        if (tree.path("format").asInt() > Brief.FORMAT) {
+            throw new BadInputException(source + " was written by a newer Bowerbird. Upgrade to read it.");
         }
-        throw new BadInputException("%s is not a whole brief. %s".formatted(source, ADVICE));
+        try {
+            return Optional.ofNullable(Json.mapper().treeToValue(tree, Brief.class))
+                    .filter(BriefFile::whole)
+                    .orElseThrow(() -> unreadable(source));
+        } catch (JsonProcessingException otherShape) {
+            throw unreadable(source);
+        }
+    }
+
+    /** Without the parser's message, which quotes the text: it may be some other file altogether. */
+    private static BadInputException unreadable(String source) {
+        return new BadInputException("%s is not a whole brief. %s".formatted(source, ADVICE));
     }
 
     private static boolean whole(Brief brief) {
