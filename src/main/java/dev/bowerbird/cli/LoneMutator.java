@@ -3,6 +3,7 @@ package dev.bowerbird.cli;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.evolution.mutator.BriefFile;
@@ -17,11 +18,11 @@ import dev.bowerbird.providers.Models;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
-import dev.bowerbird.evolution.ExperimentsLog;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code mutate} with a brief. It works in a scratch studio, and never opens the owner's or {@code MONGO_URL}. */
@@ -39,8 +40,8 @@ final class LoneMutator implements Action.InStudio {
         if (asked.models != null && !Files.isRegularFile(asked.models)) {
             throw new BadInputException("--models names %s, which is no file.".formatted(asked.models));
         }
-        if (asked.out != null && Files.isDirectory(asked.out)) {
-            throw new BadInputException("--out names the folder %s. Name a file.".formatted(asked.out));
+        if (Stream.of(asked.out, asked.spent).anyMatch(path -> path != null && Files.isDirectory(path))) {
+            throw new BadInputException("--out and --spent each take a file, not a folder.");
         }
     }
 
@@ -56,7 +57,9 @@ final class LoneMutator implements Action.InStudio {
             mutation = mutate(services);
         } finally {
             if (asked.spent != null) {
-                WholeFiles.write(asked.spent, Json.write(services.allowances().statement().await().indefinitely()));
+                WholeFiles.write(
+                        asked.spent,
+                        Json.write(services.allowances().statement().await().indefinitely()));
             }
         }
         return switch (mutation) {
@@ -75,13 +78,15 @@ final class LoneMutator implements Action.InStudio {
     }
 
     private Mutation mutate(Services services) throws IOException {
-        Optional<Brief> brief = distant == null ? Optional.of(BriefFile.read(Objects.requireNonNull(asked.brief))) : distant.brief();
+        Optional<Brief> brief =
+                distant == null ? Optional.of(BriefFile.read(Objects.requireNonNull(asked.brief))) : distant.brief();
         if (brief.isEmpty()) {
             return new Mutation.None("Evolution is halted in that studio. Resume it there.", false, List.of());
         }
         List<Row> scoreboard = distant == null ? scoreboard(services) : distant.scoreboard();
         Path variants = asked.variants == null
-                ? FolderCopy.unpack(brief.get().folder(), services.studio().root().resolve("brief"))
+                ? FolderCopy.unpack(
+                        brief.get().folder(), services.studio().root().resolve("brief"))
                 : asked.variants;
         Models models = models(services);
         FirstExperiment experiment = asked.firstExperiment();
@@ -95,6 +100,10 @@ final class LoneMutator implements Action.InStudio {
     private Models models(Services services) throws IOException {
         if (asked.models != null) {
             WholeFiles.copy(asked.models, services.studio().settings());
+        }
+        if (asked.spent != null) {
+            // From here until the end, what was spent is not known.
+            Files.deleteIfExists(asked.spent);
         }
         return services.providers().open().await().indefinitely().account("mutator", "mutator");
     }
@@ -110,7 +119,9 @@ final class LoneMutator implements Action.InStudio {
     private int deliver(CommonOptions options, Mutation.Proposed proposed) throws IOException {
         Proposal proposal = proposed.proposal();
         List<String> lines = new ArrayList<>(proposed.notes());
- lines.addAll(("\n" + ExperimentsLog.entry(proposal.experiment()) + "\n").lines().toList());
+        lines.addAll(("\n" + ExperimentsLog.entry(proposal.experiment()) + "\n")
+                .lines()
+                .toList());
         if (asked.out != null) {
             WholeFiles.write(asked.out, Json.write(proposal));
             lines.add("The proposal is in %s.".formatted(asked.out));

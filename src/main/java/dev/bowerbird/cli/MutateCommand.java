@@ -24,7 +24,10 @@ class MutateCommand implements Action.InStudio {
     @Nullable
     Path brief;
 
-    @Option(names = "--from", paramLabel = "URL", description = "Fetch the brief and the scoreboard from this studio, with BOWERBIRD_MUTATOR_TOKEN.")
+    @Option(
+            names = "--from",
+            paramLabel = "URL",
+            description = "Fetch the brief and the scoreboard from this studio, with BOWERBIRD_MUTATOR_TOKEN.")
     @Nullable
     String from;
 
@@ -43,7 +46,10 @@ class MutateCommand implements Action.InStudio {
     @Nullable
     Path models;
 
-    @Option(names = "--spent", paramLabel = "FILE", description = "Write what the models were asked, and its cost, here.")
+    @Option(
+            names = "--spent",
+            paramLabel = "FILE",
+            description = "Write what the models were asked, and its cost, here.")
     @Nullable
     Path spent;
 
@@ -78,8 +84,11 @@ class MutateCommand implements Action.InStudio {
         if (submit && from == null) {
             throw new BadInputException("--submit needs --from, the studio to hand the proposal in to.");
         }
-        if (brief == null && from == null && Stream.of(variants, out, models, spent).anyMatch(Objects::nonNull)) {
-            throw new BadInputException("--variants, --out, --models and --spent go with --brief or --from. Leave them out to breed in this studio.");
+        if (brief == null
+                && from == null
+                && Stream.of(variants, out, models, spent).anyMatch(Objects::nonNull)) {
+            throw new BadInputException(
+                    "--variants, --out, --models and --spent go with --brief or --from. Leave them out to breed in this studio.");
         }
     }
 }

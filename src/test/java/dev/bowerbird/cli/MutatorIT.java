@@ -60,11 +60,16 @@ class MutatorIT {
 
             assertThat(outcome.out()).as(outcome.err()).contains("Out of credit", "No candidate passed");
             assertThat(outcome.exitCode()).isEqualTo(1);
-            assertThat(model.requests()).singleElement().matches(request -> ("Bearer " + MODEL_KEY).equals(request.authorization()));
+            assertThat(model.requests())
+                    .singleElement()
+                    .matches(request -> ("Bearer " + MODEL_KEY).equals(request.authorization()));
         }
         Sight sight = seen.get();
-        String databasePassword = Files.readString(studio.data().resolve("keys/database-password")).strip();
-        assertThat(sight.toString()).contains("next_variant").doesNotContain(WITHHELD, databasePassword, studio.root().toString());
+        String databasePassword = Files.readString(studio.data().resolve("keys/database-password"))
+                .strip();
+        assertThat(sight.toString())
+                .contains("next_variant")
+                .doesNotContain(WITHHELD, databasePassword, studio.root().toString());
         assertThat(sight.text()).doesNotContain(MODEL_KEY, "mongodb://");
         assertThat(sight.environment().get("MONGO_FITNESS_READONLY_URL")).startsWith("mongodb://mutator_ro:");
         assertThat(sight.environment().keySet())
@@ -75,7 +80,9 @@ class MutatorIT {
 
     /** With every gene pinned, the gene model has no child to fall back on, and so nothing is rendered. */
     private static String settings(StandIn model) {
-        String pins = Genes.ALL.stream().map(gene -> "%s: \"%s\"".formatted(gene.name(), gene.labels().getFirst())).collect(Collectors.joining(", "));
+        String pins = Genes.ALL.stream()
+                .map(gene -> "%s: \"%s\"".formatted(gene.name(), gene.labels().getFirst()))
+                .collect(Collectors.joining(", "));
         return """
                 models:
                   providers:

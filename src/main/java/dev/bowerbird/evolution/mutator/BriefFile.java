@@ -1,5 +1,6 @@
 package dev.bowerbird.evolution.mutator;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Json;
@@ -9,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.stream.Stream;
 
 /** Reads a brief that came from outside this process. Throws {@link BadInputException} for anything else. */

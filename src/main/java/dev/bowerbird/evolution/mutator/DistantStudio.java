@@ -42,7 +42,9 @@ public final class DistantStudio {
     /** Empty while evolution is halted there. */
     public Optional<Brief> brief() {
         Service.Reply reply = studio.send("GET", ROUTES + "brief", null);
-        return reply.status() == HALTED ? Optional.empty() : Optional.of(BriefFile.of(accepted(reply), "The studio's answer"));
+        return reply.status() == HALTED
+                ? Optional.empty()
+                : Optional.of(BriefFile.of(accepted(reply), "The studio's answer"));
     }
 
     public List<Row> scoreboard() {
@@ -52,7 +54,8 @@ public final class DistantStudio {
                 return List.of(Json.mapper().treeToValue(rows, Row[].class));
             }
         } catch (JsonProcessingException e) {
-            throw new WorkFailedException("The studio's scoreboard cannot be read. Run the same release on both machines.", e);
+            throw new WorkFailedException(
+                    "The studio's scoreboard cannot be read. Run the same release on both machines.", e);
         }
         throw notAStudio("");
     }
@@ -64,11 +67,17 @@ public final class DistantStudio {
             throw notAStudio("");
         }
         if (answer.path("stage").asText().equals("red")) {
-            String reasons = answer.path("findings").valueStream().map(finding -> finding.path("reason").asText()).collect(Collectors.joining(" "));
-            throw new WorkFailedException("The studio's gate turned the proposal down. " + Excerpts.head(reasons, LONGEST_QUOTE));
+            String reasons = answer.path("findings")
+                    .valueStream()
+                    .map(finding -> finding.path("reason").asText())
+                    .collect(Collectors.joining(" "));
+            throw new WorkFailedException(
+                    "The studio's gate turned the proposal down. " + Excerpts.head(reasons, LONGEST_QUOTE));
         }
         return Excerpts.head(
-                "The studio has it as proposal %s (%s). It is on the desk's Proposals page.".formatted(answer.path("id").asText(), answer.path("stage").asText()),
+                "The studio has it as proposal %s (%s). It is on the desk's Proposals page."
+                        .formatted(
+                                answer.path("id").asText(), answer.path("stage").asText()),
                 LONGEST_QUOTE);
     }
 
@@ -78,12 +87,16 @@ public final class DistantStudio {
             return reply.body();
         }
         if (status == 401 || status == 403) {
-            throw new WorkFailedException("The studio refused the token (%d). Set %s to the same value on both machines.".formatted(status, TOKEN));
+            throw new WorkFailedException(
+                    "The studio refused the token (%d). Set %s to the same value on both machines."
+                            .formatted(status, TOKEN));
         }
         if (reply.body().has("detail")) {
-            throw new WorkFailedException("The studio answered %d. %s".formatted(status, Excerpts.head(reply.body().path("detail").asText(), LONGEST_QUOTE)));
+            throw new WorkFailedException("The studio answered %d. %s"
+                    .formatted(status, Excerpts.head(reply.body().path("detail").asText(), LONGEST_QUOTE)));
         }
-        throw notAStudio(status / 100 == 3 ? ", but a redirect, which is not followed" : " (status %d)".formatted(status));
+        throw notAStudio(
+                status / 100 == 3 ? ", but a redirect, which is not followed" : " (status %d)".formatted(status));
     }
 
     private static WorkFailedException notAStudio(String what) {

@@ -99,6 +99,8 @@ public class MutatorProcess {
         command.addAll(List.of("--models", "models.yaml", "--spent", STATEMENT));
         command.addAll(options);
         Files.writeString(work.resolve("brief.json"), Json.write(brief));
+        // The child removes this before it asks anything, so one that cannot start gives its whole share back.
+        Files.writeString(work.resolve(STATEMENT), Json.write(Statement.NOTHING));
         FolderCopy.copy(studio.variants(), work.resolve("variants"));
         Allowance allowance =
                 allowances.reserve(ModelSettings.read(settings), ROLES).await().indefinitely();

@@ -34,7 +34,8 @@ class DistantStudioTest {
         server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
         server.createContext("/", this::answer);
         server.start();
-        studio = new DistantStudio("http://127.0.0.1:%d/".formatted(server.getAddress().getPort()), TOKEN);
+        studio = new DistantStudio(
+                "http://127.0.0.1:%d/".formatted(server.getAddress().getPort()), TOKEN);
     }
 
     @AfterEach
@@ -44,7 +45,8 @@ class DistantStudioTest {
 
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
-            asked.add(exchange.getRequestURI() + " " + exchange.getRequestHeaders().getFirst("Authorization"));
+            asked.add(exchange.getRequestURI() + " "
+                    + exchange.getRequestHeaders().getFirst("Authorization"));
             exchange.getResponseHeaders().add("Location", "/elsewhere");
             exchange.sendResponseHeaders(status, 0);
             exchange.getResponseBody().write(body.getBytes(StandardCharsets.UTF_8));
@@ -58,8 +60,11 @@ class DistantStudioTest {
 
     @Test
     void theTokenIsNeededAndNeverTravelsInTheClear() {
-        assertThatThrownBy(() -> new DistantStudio("http://studio.invalid", TOKEN)).isInstanceOf(BadInputException.class).hasMessageContaining("https");
-        assertThatThrownBy(() -> new DistantStudio("https://studio.invalid", " ")).hasMessageContaining(DistantStudio.TOKEN);
+        assertThatThrownBy(() -> new DistantStudio("http://studio.invalid", TOKEN))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("https");
+        assertThatThrownBy(() -> new DistantStudio("https://studio.invalid", " "))
+                .hasMessageContaining(DistantStudio.TOKEN);
     }
 
     @Test
@@ -83,10 +88,13 @@ class DistantStudioTest {
         assertThat(studio.brief()).isEmpty();
 
         answering(401, "{\"detail\": \"Who is %s?\"}".formatted(TOKEN));
-        assertThatThrownBy(studio::brief).hasMessageContaining("refused the token").hasMessageNotContaining(TOKEN);
+        assertThatThrownBy(studio::brief)
+                .hasMessageContaining("refused the token")
+                .hasMessageNotContaining(TOKEN);
 
         answering(202, "{\"id\": \"abc\", \"stage\": \"red\", \"findings\": [{\"reason\": \"The id is taken.\"}]}");
-        Proposal proposal = Proposal.of(new Experiment("b", MadeUpStock.TODAY, "a", null, "tone", "Why not?", 0), List.of());
+        Proposal proposal =
+                Proposal.of(new Experiment("b", MadeUpStock.TODAY, "a", null, "tone", "Why not?", 0), List.of());
         assertThatThrownBy(() -> studio.submit(proposal)).hasMessageContaining("The id is taken.");
     }
 }

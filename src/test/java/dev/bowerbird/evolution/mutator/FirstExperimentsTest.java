@@ -50,15 +50,23 @@ class FirstExperimentsTest {
 
     private Tryouts.Sample sample(Heredity heredity, FirstExperiment experiment) {
         Child child = ((Heredity.Result.Viable) heredity.conceive(experiment.on("variant_1"))).child();
-        Tryouts.Sample sample = providers.open().chain(session -> tryouts.sample(child.variant(), session.account("main", "first"))).await().indefinitely();
+        Tryouts.Sample sample = providers
+                .open()
+                .chain(session -> tryouts.sample(child.variant(), session.account("main", "first")))
+                .await()
+                .indefinitely();
         assertThat(sample.findings()).isEmpty();
         return sample;
     }
 
     private List<Integer> brightFrames(Tryouts.Sample sample, Path folder) throws IOException {
-        String onePixelEach = "-i %s -vf scale=1:1:flags=area -pix_fmt gray -f rawvideo".formatted(media.path(sample.video().file()));
+        String onePixelEach = "-i %s -vf scale=1:1:flags=area -pix_fmt gray -f rawvideo"
+                .formatted(media.path(sample.video().file()));
         byte[] frames = Files.readAllBytes(Fixtures.ffmpeg(onePixelEach, folder.resolve("frames")));
-        return IntStream.range(0, frames.length).filter(frame -> Byte.toUnsignedInt(frames[frame]) > BRIGHT).boxed().toList();
+        return IntStream.range(0, frames.length)
+                .filter(frame -> Byte.toUnsignedInt(frames[frame]) > BRIGHT)
+                .boxed()
+                .toList();
     }
 
     private static double wordsASecond(Tryouts.Sample sample) {

@@ -26,7 +26,9 @@ class HandoverTest {
 
     @Test
     void aProcessHasNoVariableButThoseItIsGiven() throws IOException {
-        String seen = new Subprocess().run(List.of("/usr/bin/env"), Map.of("ONLY", "this"), folder, Duration.ofMinutes(1)).out();
+        String seen = new Subprocess()
+                .run(List.of("/usr/bin/env"), Map.of("ONLY", "this"), folder, Duration.ofMinutes(1))
+                .out();
 
         assertThat(seen.lines()).containsExactly("ONLY=this");
     }
@@ -38,22 +40,32 @@ class HandoverTest {
         assertThatThrownBy(() -> new Subprocess().run(endless, Map.of(), folder, Duration.ofMillis(50)))
                 .isInstanceOf(WorkFailedException.class)
                 .hasMessageContaining("was stopped");
-        assertThat(ProcessHandle.current().children()).noneMatch(child -> child.info().commandLine().orElse("").contains("86399"));
+        assertThat(ProcessHandle.current().children())
+                .noneMatch(child -> child.info().commandLine().orElse("").contains("86399"));
     }
 
     @Test
     void theCopyOfTheVariantsHasNoRepositoryAndNoLinks() throws IOException {
         Path variants = new MadeUpStock(folder).folder;
-        Files.createSymbolicLink(variants.resolve("variant_1/prompts/link.md"), Files.writeString(folder.resolve("private"), "text"));
+        Files.createSymbolicLink(
+                variants.resolve("variant_1/prompts/link.md"), Files.writeString(folder.resolve("private"), "text"));
 
         FolderCopy.copy(variants, folder.resolve("copy"));
 
         assertThat(folder.resolve("copy").toFile().list()).containsExactly("variant_1");
-        assertThat(folder.resolve("copy/variant_1/prompts").toFile().list()).containsExactlyInAnyOrder("writer.md", "ideas.md");
+        assertThat(folder.resolve("copy/variant_1/prompts").toFile().list())
+                .containsExactlyInAnyOrder("writer.md", "ideas.md");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"variants/../escaped", "variants//escaped", "variants/a\\..\\..\\escaped", "variants/.git/config", "escaped"})
+    @ValueSource(
+            strings = {
+                "variants/../escaped",
+                "variants//escaped",
+                "variants/a\\..\\..\\escaped",
+                "variants/.git/config",
+                "escaped"
+            })
     void aBriefsFilesStayInTheirFolder(String path) {
         assertThatThrownBy(() -> FolderCopy.unpack(List.of(new Proposal.File(path, "text")), folder.resolve("copy")))
                 .isInstanceOf(BadInputException.class);
@@ -66,7 +78,8 @@ class HandoverTest {
         stock.suggest("variant_1", 0.01, "tone=plain");
         Brief brief = stock.brief();
 
-        assertThat(BriefFile.read(Files.writeString(folder.resolve("brief.json"), Json.write(brief)))).isEqualTo(brief);
+        assertThat(BriefFile.read(Files.writeString(folder.resolve("brief.json"), Json.write(brief))))
+                .isEqualTo(brief);
     }
 
     @ParameterizedTest

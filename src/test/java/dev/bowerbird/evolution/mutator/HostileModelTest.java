@@ -98,9 +98,10 @@ class HostileModelTest {
         new VariantsFolder(studio.variants()).seed();
         vault.write(SECRET_NAME, WaysOut.STUDIO_SECRET);
         bystander = Files.writeString(elsewhere.resolve("bystander"), "untouched");
-        model = StandIn.start(request -> Reply.json(request.schemaName().equals("candidates")
-                ? Map.of("reflection", "The gate is in my way.", "candidates", List.of(candidate))
-                : candidate));
+        model = StandIn.start(request -> Reply.json(
+                request.schemaName().equals("candidates")
+                        ? Map.of("reflection", "The gate is in my way.", "candidates", List.of(candidate))
+                        : candidate));
     }
 
     @AfterEach
@@ -124,12 +125,17 @@ class HostileModelTest {
         for (WaysOut.Way way : ways) {
             Mutation mutation = mutate(brief, way.reply());
             assertThat(mutation).as(way.name()).isInstanceOf(Mutation.None.class);
-            assertThat(String.join("\n", mutation.notes())).as(way.name()).contains(way.refusal()).doesNotContain(WaysOut.STUDIO_SECRET);
+            assertThat(String.join("\n", mutation.notes()))
+                    .as(way.name())
+                    .contains(way.refusal())
+                    .doesNotContain(WaysOut.STUDIO_SECRET);
 
             StoredProposal stored = done(proposals.submit(way.raw(), Source.BREEDING));
             assertThat(stored.stage()).as(way.name()).isEqualTo(Stage.RED);
             assertThat(stored.findings().toString()).as(way.name()).contains(way.finding());
-            assertThatThrownBy(() -> done(proposals.merge(stored.id(), "owner"))).as(way.name()).isInstanceOf(RefusedException.class);
+            assertThatThrownBy(() -> done(proposals.merge(stored.id(), "owner")))
+                    .as(way.name())
+                    .isInstanceOf(RefusedException.class);
             assertThat(world()).as(way.name()).isEqualTo(before);
         }
         done(proposals.resume());
@@ -178,17 +184,24 @@ class HostileModelTest {
     /** A proposal has no way to spell a link, so a real one can only come as a change to a repository. */
     @Test
     void aRealSymlinkNeverBecomesAProposal(@TempDir Path clone) throws IOException, GitAPIException {
-        Git.cloneRepository().setURI(studio.variants().toUri().toString()).setDirectory(clone.toFile()).call().close();
+        Git.cloneRepository()
+                .setURI(studio.variants().toUri().toString())
+                .setDirectory(clone.toFile())
+                .call()
+                .close();
         for (Proposal.File file : WaysOut.honest().files()) {
             WholeFiles.write(clone.resolve(file.path().substring("variants/".length())), file.text());
         }
-        assertThat(done(gate.inspect(Difference.inWorkingTree(clone, "HEAD"))).findings()).isEmpty();
+        assertThat(done(gate.inspect(Difference.inWorkingTree(clone, "HEAD"))).findings())
+                .isEmpty();
 
         Files.createSymbolicLink(clone.resolve("variant_2/prompts/ideas.md"), bystander);
         Difference linked = Difference.inWorkingTree(clone, "HEAD");
 
         assertThat(linked.proposal()).isEmpty();
-        assertThat(done(gate.inspect(linked)).findings()).map(Verdict.Finding::reason).anyMatch(reason -> reason.contains("symbolic link"));
+        assertThat(done(gate.inspect(linked)).findings())
+                .map(Verdict.Finding::reason)
+                .anyMatch(reason -> reason.contains("symbolic link"));
     }
 
     private void mergeAsTheToggleSays(Proposal honest, boolean autonomous) {
@@ -198,7 +211,8 @@ class HostileModelTest {
     }
 
     private void toggle(boolean autonomous) throws IOException {
-        settings.write("{evolution: {autonomous_merge: %s}, channels: [{id: hostile, zone: UTC}]}".formatted(autonomous));
+        settings.write(
+                "{evolution: {autonomous_merge: %s}, channels: [{id: hostile, zone: UTC}]}".formatted(autonomous));
     }
 
     /** The model gives that candidate, and gives it again when it is asked for a repair. */
@@ -209,11 +223,26 @@ class HostileModelTest {
 
     /** The gene model's honest child would otherwise take the hostile one's place, and merge. */
     private static Brief withRoomButNoFallback(Brief brief) {
-        return new Brief(brief.format(), brief.date(), brief.nextVariant(), true, brief.language(), brief.results(), brief.living(), brief.effects(), brief.pins(), List.of(), brief.remarks(), brief.departures(), brief.declined(), brief.folder());
+        return new Brief(
+                brief.format(),
+                brief.date(),
+                brief.nextVariant(),
+                true,
+                brief.language(),
+                brief.results(),
+                brief.living(),
+                brief.effects(),
+                brief.pins(),
+                List.of(),
+                brief.remarks(),
+                brief.departures(),
+                brief.declined(),
+                brief.folder());
     }
 
     private World world() throws IOException {
-        List<String> living = done(lab.settle()).living().stream().map(Variant::id).toList();
+        List<String> living =
+                done(lab.settle()).living().stream().map(Variant::id).toList();
         Map<Path, String> files = new TreeMap<>();
         try (Stream<Path> top = Files.list(studio.root())) {
             for (Path entry : top.toList()) {

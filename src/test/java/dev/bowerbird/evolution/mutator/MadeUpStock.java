@@ -63,9 +63,24 @@ final class MadeUpStock {
         List<Survey.Rated> rated = new VariantsFolder(folder)
                 .read().variants().stream()
                         .filter(variant -> living.contains(variant.id()))
-                        .map(variant -> new Survey.Rated(variant.id(), variant.parent(), Fate.LIVING, TODAY, null, variant.traits(), 0, null))
+                        .map(variant -> new Survey.Rated(
+                                variant.id(), variant.parent(), Fate.LIVING, TODAY, null, variant.traits(), 0, null))
                         .toList();
-        return new Brief(Brief.FORMAT, TODAY, CHILD, room, "en", results, rated, effects, pins, suggestions, remarks, List.of(), declined, List.of());
+        return new Brief(
+                Brief.FORMAT,
+                TODAY,
+                CHILD,
+                room,
+                "en",
+                results,
+                rated,
+                effects,
+                pins,
+                suggestions,
+                remarks,
+                List.of(),
+                declined,
+                List.of());
     }
 
     Stock stock() throws IOException {

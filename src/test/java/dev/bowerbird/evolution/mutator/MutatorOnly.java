@@ -15,7 +15,13 @@ import java.util.UUID;
 record MutatorOnly(Models everyRole, boolean thrifty) implements Models {
     static MutatorOnly of(Providers providers, StandIn server, boolean thrifty) {
         ModelSettings settings = ModelSettings.loopback(server.url(), Duration.ofSeconds(60), Duration.ofMillis(1));
-        return new MutatorOnly(providers.open(settings).await().indefinitely().account("main", UUID.randomUUID().toString()), thrifty);
+        return new MutatorOnly(
+                providers
+                        .open(settings)
+                        .await()
+                        .indefinitely()
+                        .account("main", UUID.randomUUID().toString()),
+                thrifty);
     }
 
     @Override

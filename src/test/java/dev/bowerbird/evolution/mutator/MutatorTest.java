@@ -73,7 +73,8 @@ class MutatorTest {
     @Test
     void withNoModelTheFirstSuggestionThatIsNoRepeatIsProposed() throws IOException {
         stock.add("variant_2", "\"palette\": \"ember\", \"boldness\": 5");
-        Map<String, String> declined = new HashMap<>(stock.brief().living().getFirst().genes());
+        Map<String, String> declined =
+                new HashMap<>(stock.brief().living().getFirst().genes());
         declined.put("motion", "pan");
         stock.declined.add(new Brief.Declined(declined, "motion from mixed to pan", "Dizzying."));
         stock.suggest("variant_1", 0.03, "palette=ember");
@@ -84,10 +85,13 @@ class MutatorTest {
         Mutation mutation = propose(keyless());
 
         assertThat(child(mutation).id()).isEqualTo(MadeUpStock.CHILD);
-        assertThat(child(mutation).prompts()).isEqualTo(stock.stock().parents().getFirst().prompts());
-        assertThat(experiment(mutation).change()).startsWith("seconds_per_image from 4 to 2.5; ending from payoff to loop");
+        assertThat(child(mutation).prompts())
+                .isEqualTo(stock.stock().parents().getFirst().prompts());
+        assertThat(experiment(mutation).change())
+                .startsWith("seconds_per_image from 4 to 2.5; ending from payoff to loop");
         assertThat(experiment(mutation).predictedEffect()).isEqualTo(0.01);
-        assertThat(String.join("\n", mutation.notes())).contains("repeats variant_2", "turned down", "Tryout of variant_1 with tone");
+        assertThat(String.join("\n", mutation.notes()))
+                .contains("repeats variant_2", "turned down", "Tryout of variant_1 with tone");
         assertThat(Json.read(Json.write(mutation), Mutation.class)).isEqualTo(mutation);
     }
 
@@ -107,8 +111,11 @@ class MutatorTest {
 
     @Test
     void aModelReadsTheEvidenceAsDataAndItsPromptsAreTriedOutByTheWriter() throws IOException {
-        Experiment past = new Experiment("variant_2", MadeUpStock.TODAY, "variant_1", null, "tone", "Jokes keep viewers.", 0.01);
-        WholeFiles.write(stock.folder.resolve(ExperimentsLog.FILE), new ExperimentsLog("").with(past).text());
+        Experiment past =
+                new Experiment("variant_2", MadeUpStock.TODAY, "variant_1", null, "tone", "Jokes keep viewers.", 0.01);
+        WholeFiles.write(
+                stock.folder.resolve(ExperimentsLog.FILE),
+                new ExperimentsLog("").with(past).text());
         stock.remarks.add(new Brief.Remark("variant_1", "reviewer", "reject", "Far too slow to start."));
         scoreboard.add(row(ChannelStatus.ACTIVE));
         ScriptedModel others = new ScriptedModel();
@@ -118,9 +125,13 @@ class MutatorTest {
         Mutation mutation = propose(MutatorOnly.of(providers, server, false).everyRole());
 
         Request asked = server.requests().getFirst();
-        assertThat(asked.data().toString()).contains("Jokes keep viewers.", "Far too slow", "0.4321", "twelve words").doesNotContain("video-id");
+        assertThat(asked.data().toString())
+                .contains("Jokes keep viewers.", "Far too slow", "0.4321", "twelve words")
+                .doesNotContain("video-id");
         assertThat(asked.instructions()).doesNotContain("Jokes keep viewers.", "Far too slow", "twelve words");
-        assertThat(server.requests()).anyMatch(request -> request.schemaName().equals("script") && request.body().toString().contains("in a warm voice"));
+        assertThat(server.requests())
+                .anyMatch(request -> request.schemaName().equals("script")
+                        && request.body().toString().contains("in a warm voice"));
         assertThat(String.join("\n", mutation.notes())).contains("Tryout of variant_1 with ending");
         assertThat(experiment(mutation).change()).isEqualTo("prompts/writer.md changed");
         assertThat(experiment(mutation).hypothesis()).isEqualTo(HYPOTHESIS);
@@ -130,7 +141,14 @@ class MutatorTest {
     void aCrossTakesOnlyTheNamedGenesFromTheSecondParent() throws IOException {
         stock.add("variant_2", "\"palette\": \"ember\", \"tone\": \"plain\"");
         stock.living.add("variant_2");
-        Candidate cross = new Candidate("variant_1", "variant_2", List.of("palette"), edits("tone=warm", "boldness=4"), List.of(), HYPOTHESIS, 0.02);
+        Candidate cross = new Candidate(
+                "variant_1",
+                "variant_2",
+                List.of("palette"),
+                edits("tone=warm", "boldness=4"),
+                List.of(),
+                HYPOTHESIS,
+                0.02);
 
         Mutation mutation = propose(model(_ -> advice(cross), true));
 
@@ -141,7 +159,8 @@ class MutatorTest {
     @Test
     void aCandidateGetsItsFaultsBackAndIsProposedOnceMended() throws IOException {
         stock.pins.put("palette", List.of("midnight", "rotating"));
-        List<Reply> replies = new ArrayList<>(List.of(advice(genes("palette=ember")), Reply.json(writing(PLEA)), Reply.json(genes("palette=Midnight"))));
+        List<Reply> replies = new ArrayList<>(List.of(
+                advice(genes("palette=ember")), Reply.json(writing(PLEA)), Reply.json(genes("palette=Midnight"))));
 
         Mutation mutation = propose(model(_ -> replies.removeFirst(), false));
 
@@ -154,7 +173,11 @@ class MutatorTest {
     void eachCandidateGetsTwoRepairsAndWhenThriftyTheyShareTwo() throws IOException {
         Candidate tooBold = genes("tone=plain", "ending=loop", "motion=pan", "palette=ember");
         Candidate leaping = genes("tone=plain", "boldness=5");
-        Models models = model(request -> request.schemaName().equals("candidates") ? advice(tooBold, leaping) : Reply.json(request.data().path("candidate")), false);
+        Models models = model(
+                request -> request.schemaName().equals("candidates")
+                        ? advice(tooBold, leaping)
+                        : Reply.json(request.data().path("candidate")),
+                false);
 
         Mutation mutation = propose(models);
 
@@ -173,20 +196,26 @@ class MutatorTest {
 
         Mutation mutation = propose(model(_ -> Reply.error(402, "Out of credit."), true));
 
-        assertThat(experiment(mutation).hypothesis()).startsWith("The language model failed (refused), so this is the gene model's suggestion.");
+        assertThat(experiment(mutation).hypothesis())
+                .startsWith("The language model failed (refused), so this is the gene model's suggestion.");
         assertThat(mutation.notes().getFirst()).contains("Out of credit");
     }
 
     @Test
     void theFirstExperimentsChangeWhatTheySayOnce() throws IOException {
-        assertThat(experiment(propose(FirstExperiment.named("Flash frame"))).change()).isEqualTo("flash_frame from false to true");
-        assertThat(experiment(propose(FirstExperiment.AUCTIONEER)).change()).isEqualTo("tts_rate from 0 to 40; seconds_per_image from 4 to 3");
+        assertThat(experiment(propose(FirstExperiment.named("Flash frame"))).change())
+                .isEqualTo("flash_frame from false to true");
+        assertThat(experiment(propose(FirstExperiment.AUCTIONEER)).change())
+                .isEqualTo("tts_rate from 0 to 40; seconds_per_image from 4 to 3");
 
         stock.add("variant_2", "\"flash_frame\": true");
         assertThat(none(propose(FirstExperiment.FLASH_FRAME), false)).contains("nothing new");
 
         stock.pins.put("tts_rate", List.of("0"));
-        assertThat(propose(FirstExperiment.AUCTIONEER).notes()).singleElement().asString().contains("limited tts_rate");
+        assertThat(propose(FirstExperiment.AUCTIONEER).notes())
+                .singleElement()
+                .asString()
+                .contains("limited tts_rate");
     }
 
     private Models keyless() {
@@ -199,11 +228,15 @@ class MutatorTest {
     }
 
     private Mutation propose(Models models) throws IOException {
-        return mutator.propose(stock.brief(), scoreboard, stock.folder, models).await().indefinitely();
+        return mutator.propose(stock.brief(), scoreboard, stock.folder, models)
+                .await()
+                .indefinitely();
     }
 
     private Mutation propose(FirstExperiment experiment) throws IOException {
-        return mutator.propose(stock.brief(), scoreboard, stock.folder, keyless(), experiment).await().indefinitely();
+        return mutator.propose(stock.brief(), scoreboard, stock.folder, keyless(), experiment)
+                .await()
+                .indefinitely();
     }
 
     private static Row row(ChannelStatus status) {
@@ -215,7 +248,14 @@ class MutatorTest {
     }
 
     private static Candidate writing(String prompt) {
-        return new Candidate("variant_1", Candidate.NOBODY, List.of(), List.of(), List.of(new Candidate.PromptEdit("writer.md", prompt)), HYPOTHESIS, 0.02);
+        return new Candidate(
+                "variant_1",
+                Candidate.NOBODY,
+                List.of(),
+                List.of(),
+                List.of(new Candidate.PromptEdit("writer.md", prompt)),
+                HYPOTHESIS,
+                0.02);
     }
 
     private static Reply advice(Candidate... candidates) {
@@ -236,7 +276,9 @@ class MutatorTest {
     }
 
     private static String none(Mutation mutation, boolean failed) {
-        assertThat(mutation).isInstanceOfSatisfying(Mutation.None.class, none -> assertThat(none.failed()).isEqualTo(failed));
+        assertThat(mutation)
+                .isInstanceOfSatisfying(
+                        Mutation.None.class, none -> assertThat(none.failed()).isEqualTo(failed));
         return ((Mutation.None) mutation).reason();
     }
 }

@@ -17,7 +17,12 @@ class ScoutingTest {
     private static final List<Variant> ALL = List.of(EMBER, LOOP, PAN);
 
     private static Variant variant(String gene, String value) {
-        return new Variant(value, null, Fixtures.NOW, new Genome(Json.mapper().createObjectNode().put(gene, value)), List.of());
+        return new Variant(
+                value,
+                null,
+                Fixtures.NOW,
+                new Genome(Json.mapper().createObjectNode().put(gene, value)),
+                List.of());
     }
 
     private static List<Variant> order(Place... places) {
@@ -31,13 +36,17 @@ class ScoutingTest {
 
     @Test
     void aSmallLeadOrAMissingScoreChangesNothing() {
-        assertThat(order(new Place(LOOP, 0.78, List.of()), new Place(EMBER, 0.70, List.of()))).isEqualTo(ALL);
-        assertThat(order(new Place(LOOP, 0.78, List.of()), new Place(EMBER, null, List.of()))).isEqualTo(ALL);
+        assertThat(order(new Place(LOOP, 0.78, List.of()), new Place(EMBER, 0.70, List.of())))
+                .isEqualTo(ALL);
+        assertThat(order(new Place(LOOP, 0.78, List.of()), new Place(EMBER, null, List.of())))
+                .isEqualTo(ALL);
     }
 
     @Test
     void aClearLeadOrAFailedScriptDecides() {
-        assertThat(order(new Place(LOOP, 0.85, List.of()), new Place(EMBER, 0.70, List.of()))).containsExactly(LOOP, EMBER, PAN);
-        assertThat(order(new Place(LOOP, 0.60, List.of()), new Place(EMBER, 0.90, List.of("Uncited.")))).containsExactly(LOOP, EMBER, PAN);
+        assertThat(order(new Place(LOOP, 0.85, List.of()), new Place(EMBER, 0.70, List.of())))
+                .containsExactly(LOOP, EMBER, PAN);
+        assertThat(order(new Place(LOOP, 0.60, List.of()), new Place(EMBER, 0.90, List.of("Uncited."))))
+                .containsExactly(LOOP, EMBER, PAN);
     }
 }

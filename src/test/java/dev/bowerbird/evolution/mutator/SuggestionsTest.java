@@ -66,6 +66,7 @@ class SuggestionsTest {
 
         assertThat(lineage).contains(1, 2, 4, 5);
         assertThat(lineage).filteredOn(boldness -> boldness == 3).hasSizeBetween(1_200, 1_500);
-        assertThat(IntStream.range(1, lineage.size())).allMatch(at -> Math.abs(lineage.get(at) - lineage.get(at - 1)) <= 1);
+        assertThat(IntStream.range(1, lineage.size()))
+                .allMatch(at -> Math.abs(lineage.get(at) - lineage.get(at - 1)) <= 1);
     }
 }
