@@ -50,16 +50,6 @@ final class Adviser {
             - "predicted_effect" is the change in fitness against the parent. Most are within 0.03 of zero.
             """.formatted(PromptTemplate.NAMES.stream().map("{{%s}}"::formatted).toList());
 
-    private static final String INVENT = """
-            You propose the next experiment of a short-video channel.
-
-            First, in "reflection", work out why recent videos lost viewers, from the scoreboard, the sentences at which \
-            viewers left, the judges' and reviewers' remarks, and the outcomes of past experiments. Then give %d different \
-            candidates, the best first. The "suggestions" come from a statistical model of all results: build on the first \
-            of them, unless the evidence points to something that it cannot see, such as a fault in the writing.
-
-            %s""";
-
     private static final String MEND = """
             A candidate for the next experiment of a short-video channel was refused. Give it again in full, with its \
             "faults" mended and its idea kept where that is possible.
@@ -89,7 +79,7 @@ final class Adviser {
         return models.ask(new Question<>(
                 Role.MUTATOR,
                 "mutator/candidates",
-                new Prompt(INVENT.formatted(candidates, RULES), dossier),
+                new Prompt(invention(candidates), dossier),
                 new Question.Form<>("candidates", schema, Advice.class),
                 TO_INVENT,
                 TOKENS_EACH * candidates));
@@ -104,6 +94,18 @@ final class Adviser {
                 new Question.Form<>("mended_candidate", candidate, Candidate.class),
                 TO_MEND,
                 2 * TOKENS_EACH));
+    }
+
+    private static String invention(int candidates) {
+        return """
+                You propose the next experiment of a short-video channel.
+
+                First, in "reflection", work out why recent videos lost viewers, from the scoreboard, the sentences at which \
+                viewers left, the judges' and reviewers' remarks, and the outcomes of past experiments. Then give %d different \
+                candidates, the best first. The "suggestions" come from a statistical model of all results: build on the first \
+                of them, unless the evidence points to something that it cannot see, such as a fault in the writing.
+
+                %s""".formatted(candidates, RULES);
     }
 
     private static Schema candidateSchema(List<String> parents) {
