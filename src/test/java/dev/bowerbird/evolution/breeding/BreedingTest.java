@@ -45,10 +45,9 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
 class BreedingTest {
-    private static final Instant READ =
-            Instant.now().truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(1));
+    private final Instant read = Instant.now().truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(1));
 
-    private final HandClock clock = new HandClock(READ.plus(Duration.ofHours(6)));
+    private final HandClock clock = new HandClock(read.plus(Duration.ofHours(6)));
     private final GivenMutations mutator =
             new GivenMutations(_ -> new Mutation.Proposed(child(2, "\"tone\": \"plain\""), List.of()));
     private ProposalRig rig;
@@ -106,7 +105,7 @@ class BreedingTest {
 
     @Test
     void twoReplicasBreedOnceSixHoursAfterAnImportAndNotAgainWithoutNews() {
-        rig.score("variant_1", READ.plusSeconds(1), 0.6);
+        rig.score("variant_1", read.plusSeconds(1), 0.6);
         assertThat(done(replica().breedIfDue())).isEmpty();
 
         clock.pass(Duration.ofSeconds(1));
@@ -128,7 +127,7 @@ class BreedingTest {
     @Test
     void whateverHoldsItBackIsNamed() throws IOException {
         assertThat(heldBack()).contains("once a video has a result");
-        rig.score("variant_1", READ, 0.6);
+        rig.score("variant_1", read, 0.6);
 
         rig.configure("breeding: off", "");
         assertThat(heldBack()).contains("turned off");
@@ -136,7 +135,7 @@ class BreedingTest {
         assertThat(heldBack()).contains("schedule is off");
         rig.configure("", "quiet_hours: 10pm-7am");
         assertThat(heldBack()).isNull();
-        assertThat(done(replica().forecast()).dueAt()).isEqualTo(READ.plus(Duration.ofHours(7)));
+        assertThat(done(replica().forecast()).dueAt()).isEqualTo(read.plus(Duration.ofHours(7)));
 
         rig.configure("", "");
         for (int number = 2; number <= 4; number++) {
@@ -152,7 +151,7 @@ class BreedingTest {
 
     @Test
     void aFailureOrARedProposalAlertsTheOwnerAndIsWaitedOut() {
-        rig.score("variant_1", READ, 0.6);
+        rig.score("variant_1", read, 0.6);
         mutator.answerWith(_ -> {
             throw new WorkFailedException("The mutator stopped.");
         });
