@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
@@ -38,8 +39,7 @@ public final class VariantsFolder {
         if (Files.exists(folder)) {
             return;
         }
-        try (Scratch staging = Scratch.at(folder.resolveSibling(
-                        ".variants-" + ProcessHandle.current().pid()));
+        try (Scratch staging = Scratch.at(folder.resolveSibling(".variants-" + UUID.randomUUID()));
                 Git git = Git.init()
                         .setDirectory(staging.folder().toFile())
                         .setInitialBranch("main")
@@ -56,9 +56,20 @@ public final class VariantsFolder {
                     .setSign(false)
                     .setNoVerify(true)
                     .call();
-            Files.move(staging.folder(), folder, StandardCopyOption.ATOMIC_MOVE);
+            moveIn(staging.folder());
         } catch (GitAPIException e) {
             throw new IOException("Could not start a git repository in " + folder, e);
+        }
+    }
+
+    /** A page and a cycle may both find the folder missing. Whoever comes second leaves the first one's. */
+    private void moveIn(Path staged) throws IOException {
+        try {
+            Files.move(staged, folder, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            if (!Files.isDirectory(folder)) {
+                throw e;
+            }
         }
     }
 

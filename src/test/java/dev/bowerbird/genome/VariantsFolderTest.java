@@ -7,6 +7,11 @@ import dev.bowerbird.core.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.eclipse.jgit.api.Git;
 import org.junit.jupiter.api.Test;
@@ -29,6 +34,21 @@ class VariantsFolderTest {
 
     private String hash(String genome, String prompt) throws IOException {
         return withVariant(genome, prompt).variants().getFirst().genomeHash();
+    }
+
+    @Test
+    void manyMaySeedAtOnce(@TempDir Path studio) throws Exception {
+        VariantsFolder shared = new VariantsFolder(studio.resolve("variants"));
+        Callable<Integer> seeding = () -> {
+            shared.seed();
+            return shared.read().variants().size();
+        };
+
+        try (ExecutorService threads = Executors.newFixedThreadPool(4)) {
+            for (Future<Integer> seen : threads.invokeAll(Collections.nCopies(4, seeding))) {
+                assertThat(seen.get()).isEqualTo(1);
+            }
+        }
     }
 
     @Test

@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A studio on another machine, as far as the mutator's token opens it. Its requests block, and are safe to repeat. */
@@ -66,19 +65,8 @@ public final class DistantStudio {
         if (!answer.hasNonNull("id")) {
             throw notAStudio("");
         }
-        if (answer.path("stage").asText().equals("red")) {
-            String reasons = answer.path("findings")
-                    .valueStream()
-                    .map(finding -> finding.path("reason").asText())
-                    .collect(Collectors.joining(" "));
-            throw new WorkFailedException(
-                    "The studio's gate turned the proposal down. " + Excerpts.head(reasons, LONGEST_QUOTE));
-        }
-        return Excerpts.head(
-                "The studio has it as proposal %s (%s). It is on the desk's Proposals page."
-                        .formatted(
-                                answer.path("id").asText(), answer.path("stage").asText()),
-                LONGEST_QUOTE);
+        String id = Excerpts.head(answer.path("id").asText(), LONGEST_QUOTE);
+        return "The studio has it as proposal %s. Its gate's verdict is on the desk's Proposals page.".formatted(id);
     }
 
     private static JsonNode accepted(Service.Reply reply) {

@@ -1,5 +1,7 @@
 package dev.bowerbird.evolution.mutator;
 
+import static dev.bowerbird.evolution.ExperimentsLog.signed;
+
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.genome.GeneWords;
@@ -10,7 +12,6 @@ import dev.bowerbird.harness.model.Effect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -126,9 +127,5 @@ final class Suggestions {
 
     private static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    private static String signed(double fitness) {
-        return String.format(Locale.ROOT, "%+.3f", fitness);
     }
 }

@@ -1,12 +1,13 @@
 package dev.bowerbird.evolution.proposals;
 
+import static dev.bowerbird.evolution.ExperimentsLog.signed;
+
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.proposals.Scores.Score;
 import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.harness.dispatch.Member;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Says when an experiment's outcome is known, and puts it in words that claim no more than the results do. */
@@ -84,9 +85,5 @@ final class OutcomeRule {
 
     private static List<Double> values(List<Score> scores) {
         return scores.stream().map(Score::fitness).toList();
-    }
-
-    private static String signed(double value) {
-        return String.format(Locale.ROOT, "%+.3f", value);
     }
 }

@@ -5,11 +5,9 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.brief.Brief;
-import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.proposals.Brakes;
 import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.evolution.proposals.Source;
-import dev.bowerbird.evolution.proposals.Stage;
 import dev.bowerbird.evolution.proposals.TooManyException;
 import dev.bowerbird.harness.scoreboard.Row;
 import dev.bowerbird.harness.scoreboard.Scoreboard;
@@ -40,9 +38,9 @@ import org.jspecify.annotations.Nullable;
 public class MutatorApi {
     private static final int RETRY_SECONDS = 3600;
 
-    /** What the gate said of the files. Unless it is red, the sample video is made afterwards. */
+    /** Without the gate's verdict, with which the sender could test guesses at the studio's secrets. */
     @RegisterForReflection
-    public record Submitted(String id, Stage stage, List<Verdict.Finding> findings) {}
+    public record Submitted(String id) {}
 
     private final Breeding breeding;
     private final Scoreboard scoreboard;
@@ -75,7 +73,7 @@ public class MutatorApi {
     @POST
     @Path("/proposals")
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Hand in a proposal", description = "Sending the same one again tells how it stands.")
+    @Operation(summary = "Hand in a proposal", description = "Safe to repeat. Only the owner sees the verdict.")
     @APIResponse(
             responseCode = "202",
             description = "Stored",
@@ -89,8 +87,7 @@ public class MutatorApi {
         }
         return proposals
                 .submitSoon(proposal, Source.API)
-                .map(stored -> Response.accepted(new Submitted(stored.id(), stored.stage(), stored.findings()))
-                        .build())
+                .map(stored -> Response.accepted(new Submitted(stored.id())).build())
                 .onFailure(TooManyException.class)
                 .recoverWithItem(refusal -> Response.fromResponse(
                                 Problem.response(Response.Status.TOO_MANY_REQUESTS, Failures.describe(refusal)))

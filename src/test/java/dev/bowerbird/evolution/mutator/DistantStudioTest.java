@@ -92,9 +92,9 @@ class DistantStudioTest {
                 .hasMessageContaining("refused the token")
                 .hasMessageNotContaining(TOKEN);
 
-        answering(202, "{\"id\": \"abc\", \"stage\": \"red\", \"findings\": [{\"reason\": \"The id is taken.\"}]}");
+        answering(429, "{\"detail\": \"Too many are open.\"}");
         Proposal proposal =
                 Proposal.of(new Experiment("b", MadeUpStock.TODAY, "a", null, "tone", "Why not?", 0), List.of());
-        assertThatThrownBy(() -> studio.submit(proposal)).hasMessageContaining("The id is taken.");
+        assertThatThrownBy(() -> studio.submit(proposal)).hasMessageContaining("Too many are open.");
     }
 }

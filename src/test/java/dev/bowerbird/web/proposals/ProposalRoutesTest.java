@@ -88,7 +88,6 @@ class ProposalRoutesTest {
     void aSubmittedProposalIsAnsweredBeforeItsVideoAndThenShownAndDecided() {
         String id = submit(Json.write(child(2, "variant_1", "\"tone\": \"playful\"", "Fun holds.", "- Be brief.\n")))
                 .statusCode(202)
-                .body("stage", equalTo("checking"))
                 .extract()
                 .path("id");
         await().atMost(Duration.ofMinutes(2)).until(() -> !rig.alerts().isEmpty());
@@ -123,10 +122,15 @@ class ProposalRoutesTest {
                 sound.replaceFirst("\"format\" : 1", "\"format\" : 2"))) {
             submit(json).statusCode(400);
         }
-        submit(Json.write(child(2, "\"tone\": \"rude\"")))
+        String red = submit(Json.write(child(2, "\"tone\": \"rude\"")))
                 .statusCode(202)
-                .body("stage", equalTo("red"))
-                .body("findings[0].reason", containsString("tone"));
+                .body("size()", equalTo(1))
+                .extract()
+                .path("id");
+        given().get("/api/v1/proposals/" + red)
+                .then()
+                .body("proposal.stage", equalTo("red"))
+                .body(containsString("rude"));
         submit(" ".repeat(1024 * 1024 + 1)).statusCode(413);
         given().get("/api/v1/proposals/nothing").then().statusCode(404);
         post("breeding", "{\"experiment\": \"other\"}").statusCode(400).body("detail", containsString("auctioneer"));
