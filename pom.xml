@@ -289,11 +289,18 @@
           </environmentVariables>
         </configuration>
       </plugin>
-      <!-- Tests of the packaged program, run as a user would run it. -->
+      <!-- The long tests, two at a time: the packaged program as a user would run it, and the sixty days. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <forkCount>2</forkCount>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <argLine>@{argLine} -Xmx2g --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <java.awt.headless>true</java.awt.headless>
+          </systemPropertyVariables>
           <excludedEnvironmentVariables>${model.variables},${access.variables}</excludedEnvironmentVariables>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

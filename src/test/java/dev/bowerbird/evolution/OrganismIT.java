@@ -66,7 +66,7 @@ import org.junit.jupiter.api.Test;
  */
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
-class OrganismTest {
+class OrganismIT {
     private static final int DAYS = 60;
     private static final int BUDGET = 3;
     private static final Map<String, String> PREFERRED =
@@ -205,7 +205,7 @@ class OrganismTest {
         }
         assertThat(aired.subList(0, 5 * BUDGET)).allMatch(genes -> preferredIn(genes) == 0);
         assertThat(aired.subList(aired.size() - 10 * BUDGET, aired.size()).stream()
-                        .mapToLong(OrganismTest::preferredIn)
+                        .mapToLong(OrganismIT::preferredIn)
                         .average()
                         .orElseThrow())
                 .isGreaterThan(2);
