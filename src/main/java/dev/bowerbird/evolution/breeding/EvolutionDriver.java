@@ -1,18 +1,14 @@
 package dev.bowerbird.evolution.breeding;
 
-import com.mongodb.MongoException;
-import dev.bowerbird.core.Failures;
 import dev.bowerbird.evolution.proposals.Outcomes;
 import dev.bowerbird.evolution.proposals.Proposals;
+import dev.bowerbird.studio.driver.Chores;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /** The outer loop's pulse. It is apart from the studio's driver, whose ticks must not wait for a mutator or a render. */
@@ -27,7 +23,7 @@ public class EvolutionDriver {
     private final Outcomes outcomes;
     private final Breeding breeding;
     private final Clock clock;
-    private final Map<String, String> lastFaults = new ConcurrentHashMap<>();
+    private final Chores chores = new Chores(LOG, "The studio");
     private volatile Instant outcomesSought = Instant.EPOCH;
 
     EvolutionDriver(Proposals proposals, Outcomes outcomes, Breeding breeding, Clock clock) {
@@ -44,9 +40,9 @@ public class EvolutionDriver {
             delayed = "10s",
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     public Uni<Void> tick() {
-        return alone("take up the proposals", proposals::resume)
-                .chain(() -> alone("record the outcomes", this::outcomesIfDue))
-                .chain(() -> alone("breed", breeding::breedIfDue));
+        return chores.alone("take up the proposals", proposals::resume)
+                .chain(() -> chores.alone("record the outcomes", this::outcomesIfDue))
+                .chain(() -> chores.alone("breed", breeding::breedIfDue));
     }
 
     private Uni<?> outcomesIfDue() {
@@ -56,23 +52,5 @@ public class EvolutionDriver {
         }
         outcomesSought = now;
         return outcomes.record();
-    }
-
-    /** Keeps a failure from the other tasks, and logs it once however many ticks it lasts. */
-    private Uni<Void> alone(String task, Supplier<Uni<?>> work) {
-        return Uni.createFrom()
-                .deferred(() -> work.get().replaceWithVoid())
-                .invoke(() -> lastFaults.remove(task))
-                .onFailure()
-                .invoke(failure -> {
-                    String fault = failure instanceof MongoException
-                            ? "The database does not answer."
-                            : Failures.describe(failure);
-                    if (!fault.equals(lastFaults.put(task, fault))) {
-                        LOG.errorf("The studio could not %s, and will keep trying. %s", task, fault);
-                    }
-                })
-                .onFailure()
-                .recoverWithNull();
     }
 }

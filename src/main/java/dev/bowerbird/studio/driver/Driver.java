@@ -1,21 +1,16 @@
 package dev.bowerbird.studio.driver;
 
-import com.mongodb.MongoException;
 import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.harness.digest.Digests;
 import io.quarkus.scheduler.Scheduled;
-import io.smallrye.mutiny.TimeoutException;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
@@ -35,7 +30,7 @@ class Driver {
     private final Alerts alerts;
     private final Digests digests;
     private final Clock clock;
-    private final Map<String, String> lastFaults = new ConcurrentHashMap<>();
+    private final Chores chores = new Chores(LOG, "The driver");
 
     Driver(
             Settings settings,
@@ -59,7 +54,7 @@ class Driver {
     /** Never fails. */
     @Scheduled(identity = "driver", every = "20s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     Uni<Void> tick() {
-        return alone(
+        return chores.alone(
                 "read the settings",
                 () -> Workers.blocking(settings::channels)
                         .chain(channels ->
@@ -67,7 +62,7 @@ class Driver {
     }
 
     private Uni<Void> drive(Channel channel) {
-        return alone(
+        return chores.alone(
                         "read the schedule of " + channel.id(),
                         () -> Workers.blocking(() -> ScheduleSettings.read(settings, channel))
                                 .chain(schedule -> schedule.on() ? follow(channel, schedule) : refresh(channel, false)))
@@ -90,32 +85,9 @@ class Driver {
     }
 
     private Uni<Void> step(String task, Channel channel, Supplier<Uni<?>> work) {
-        return alone(
+        return chores.alone(
                 task + " of " + channel.id(),
                 () -> work.get().ifNoItem().after(PATIENCE).fail());
-    }
-
-    /** Keeps a failure from the other tasks, and logs it once however many ticks it lasts. */
-    private Uni<Void> alone(String task, Supplier<Uni<?>> work) {
-        return Uni.createFrom()
-                .deferred(() -> work.get().replaceWithVoid())
-                .invoke(() -> lastFaults.remove(task))
-                .onFailure()
-                .recoverWithUni(failure -> {
-                    String fault = describe(failure);
-                    if (!fault.equals(lastFaults.put(task, fault))) {
-                        LOG.errorf("The driver could not %s, and will keep trying. %s", task, fault);
-                    }
-                    return nothing();
-                });
-    }
-
-    /** The database driver's own messages differ from tick to tick. */
-    private static String describe(Throwable failure) {
-        return failure instanceof MongoException || failure instanceof TimeoutException
-                ? "The database failed or does not answer (%s)."
-                        .formatted(failure.getClass().getSimpleName())
-                : Failures.describe(failure);
     }
 
     private static Uni<Void> nothing() {
