@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param floor the least score that any one dimension may have
  * @param samples how many times each model judge is asked
  * @param categories those whose standard is not the default
+ * @param tuning not a setting: what calibration has learned of the category in hand
  */
-public record JudgingSettings(double mean, double floor, int samples, Map<Category, Standard> categories) {
+public record JudgingSettings(
+        double mean, double floor, int samples, Map<Category, Standard> categories, Tuning tuning) {
     public static final JudgingSettings DEFAULT = new JudgingSettings(0.6, 0.4, 2, Map.of());
 
     private static final int FEWEST_SAMPLES = 2;
@@ -51,10 +53,18 @@ public record JudgingSettings(double mean, double floor, int samples, Map<Catego
         categories = Map.copyOf(categories);
     }
 
+    public JudgingSettings(double mean, double floor, int samples, Map<Category, Standard> categories) {
+        this(mean, floor, samples, categories, Tuning.NONE);
+    }
+
     public static JudgingSettings read(Settings settings, Channel channel) {
         return settings.section(channel, Settings.Section.JUDGING, Section.class)
                 .map(JudgingSettings::of)
                 .orElse(DEFAULT);
+    }
+
+    public JudgingSettings tuned(Tuning learned) {
+        return new JudgingSettings(mean, floor, samples, categories, learned);
     }
 
     public Standard standard(Category category) {

@@ -34,7 +34,7 @@ public final class Jury {
         this.settings = settings;
         this.models = models;
         this.modelJudges = new ModelJudges(models);
-        this.gate = new QualityGate(settings.mean(), settings.floor());
+        this.gate = QualityGate.of(settings);
     }
 
     /**
@@ -103,7 +103,7 @@ public final class Jury {
     private Place place(int draft, Ruling ruling, List<Opinion> ofModels) {
         List<Opinion> opinions =
                 Stream.concat(ruling.opinions().stream(), ofModels.stream()).toList();
-        return switch (Panel.score(opinions, !ruling.blockers().isEmpty())) {
+        return switch (Panel.score(opinions, !ruling.blockers().isEmpty(), settings.tuning())) {
             case Panel.Scored(Scorecard card) -> new Place(draft, card, gate.faults(card, ruling.blockers()));
             case Panel.Incomplete incomplete -> new Place(draft, null, List.of(incomplete.sentence()));
         };

@@ -27,7 +27,7 @@ final class Panel {
     private Panel() {}
 
     /** @param blocked zeroes audience fit, so that no generous judge can average a blocker away */
-    static Result score(List<Opinion> opinions, boolean blocked) {
+    static Result score(List<Opinion> opinions, boolean blocked, Tuning tuning) {
         List<Dimension> unscored = Arrays.stream(Dimension.values())
                 .filter(dimension -> marks(opinions, dimension).isEmpty())
                 .toList();
@@ -38,11 +38,10 @@ final class Panel {
         List<Double> deviations = new ArrayList<>();
         for (Dimension dimension : Dimension.values()) {
             List<Double> marks = marks(opinions, dimension);
-            Spread spread = Spread.of(marks);
             boolean zeroed = blocked && dimension == Dimension.AUDIENCE_FIT;
-            scores.add(new Score(dimension, zeroed ? 0 : spread.mean(), marks.size()));
+            scores.add(new Score(dimension, zeroed ? 0 : weighted(opinions, dimension, tuning), marks.size()));
             if (marks.size() > 1) {
-                deviations.add(Math.sqrt(spread.variance()));
+                deviations.add(Math.sqrt(Spread.of(marks).variance()));
             }
         }
         double agreement = deviations.isEmpty() ? 1 : 1 - 2 * mean(deviations);
@@ -51,6 +50,20 @@ final class Panel {
                 .toList());
         double mean = mean(scores.stream().map(Score::value).toList());
         return new Scored(new Scorecard(scores, mean, agreement, coverage, agreement * coverage, opinions));
+    }
+
+    /** Only the score is weighted. A judge of little weight who disagrees still lowers the agreement in full. */
+    private static double weighted(List<Opinion> opinions, Dimension dimension, Tuning tuning) {
+        double sum = 0;
+        double weights = 0;
+        for (Opinion opinion : opinions) {
+            double weight = tuning.weight(opinion.judge());
+            for (double mark : marks(List.of(opinion), dimension)) {
+                sum += weight * mark;
+                weights += weight;
+            }
+        }
+        return sum / weights;
     }
 
     private static List<Double> marks(List<Opinion> opinions, Dimension dimension) {

@@ -3,10 +3,12 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.harness.lab.Lineup;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.judging.JudgingSettings;
+import dev.bowerbird.judging.Tuning;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
@@ -16,6 +18,7 @@ import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -39,6 +42,7 @@ record Day(
         Lineup lineup,
         WritingSettings writing,
         JudgingSettings judging,
+        Map<Category, Tuning> tunings,
         ReviewSettings review,
         @Nullable Instant nextPosting,
         Supplier<Uni<?>> mayCreate,
@@ -54,8 +58,8 @@ record Day(
         return providers.account(channel.id(), account);
     }
 
-    Contest.Terms terms() {
-        return new Contest.Terms(writing, judging, mayCreate);
+    Contest.Terms terms(Category category) {
+        return new Contest.Terms(writing, judging.tuned(tunings.getOrDefault(category, Tuning.NONE)), mayCreate);
     }
 
     boolean modelWrites() {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,7 @@ class Days {
                 lineup,
                 session.account(channel.id(), run.id()).thrifty() ? writing.thrifty() : writing,
                 JudgingSettings.read(settings, channel),
+                Map.of(),
                 ReviewSettings.read(settings, channel),
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION),

@@ -106,7 +106,8 @@ class WritersRoom {
             if (assignment == null) {
                 return end(item, Disposition.PRODUCTION_FAILED, List.of(opened.whyNot()));
             }
-            Contest contest = new Contest(assignment, day.terms(), day.models(item.id()), explainers);
+            Contest contest =
+                    new Contest(assignment, day.terms(item.idea().category()), day.models(item.id()), explainers);
             Uni<Item> edited = EditRoom.pending(item)
                     .map(edit -> edit(item, edit, contest))
                     .orElseGet(() -> Uni.createFrom().item(item));
