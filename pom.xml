@@ -198,6 +198,27 @@
       <artifactId>opennlp-models-pos-en</artifactId>
       <version>1.3.0</version>
     </dependency>
+    <!-- Before raising it, check that the new version's libraries hold no telemetry. These hold none on Linux. -->
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.huggingface</groupId>
+      <artifactId>tokenizers</artifactId>
+      <version>0.40.0</version>
+    </dependency>
+    <!-- For its classes of the ONNX file format. -->
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-caffeine</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
@@ -277,13 +298,17 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>@{argLine} -Xmx2g --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>@{argLine} -Xmx2g --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
           <excludedEnvironmentVariables>${model.variables},${access.variables}</excludedEnvironmentVariables>
           <environmentVariables>
+            <!-- The tests that are about the local models load them by themselves. -->
+            <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
+            <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
+            <DJL_OFFLINE>true</DJL_OFFLINE>
             <!-- Some tests use file names beyond ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -296,13 +321,16 @@
         <configuration>
           <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>@{argLine} -Xmx2g --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>@{argLine} -Xmx2g --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
           <excludedEnvironmentVariables>${model.variables},${access.variables}</excludedEnvironmentVariables>
           <environmentVariables>
+            <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
+            <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
+            <DJL_OFFLINE>true</DJL_OFFLINE>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>

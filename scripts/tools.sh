@@ -8,6 +8,11 @@ readonly model_hub="${BOWERBIRD_MODEL_HUB:-https://huggingface.co}"
 readonly mamba_releases="${BOWERBIRD_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/latest/download}"
 # Only voices recorded from the public domain: most other Piper voices may not be published.
 readonly voices=(en_US/john/medium/en_US-john-medium en_US/ljspeech/medium/en_US-ljspeech-medium)
+# Name, revision, and the SHA-256 of the weights.
+readonly embedding_model=(sentence-transformers/all-mpnet-base-v2 e8c3b32edf5434bc2275fc9bab85f82640a19130
+  78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658)
+readonly entailment_model=(MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
+  06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707)
 
 say() { echo "bowerbird: $*" >&2; }
 
@@ -124,6 +129,32 @@ need_voices() {
     may_fetch "the voice ${voice##*/} (model hub)" &&
       download "$source.json" "$file.json" && download "$source" "$file" || return
   done
+}
+
+# from_hub NAME REVISION SHA256: the weights come last, so they mark a finished download.
+from_hub() {
+  local folder="$cache/models/${1##*/}" source="$model_hub/$1/resolve/$2" sum
+  [[ -e "$folder/model.safetensors" ]] && return
+  may_fetch "the model ${1##*/} (model hub)" &&
+    download "$source/config.json" "$folder/config.json" &&
+    download "$source/tokenizer.json" "$folder/tokenizer.json" &&
+    download "$source/model.safetensors" "$folder/unchecked" || return
+  sum=$(sha256sum "$folder/unchecked" 2>/dev/null || shasum --algorithm 256 "$folder/unchecked")
+  [[ "$sum" == "$3 "* ]] && mv "$folder/unchecked" "$folder/model.safetensors" && return
+  rm -f "$folder/unchecked"
+  say "the weights of $1 are not the published ones. Check BOWERBIRD_MODEL_HUB."
+  return 1
+}
+
+need_embedder() {
+  [[ -n "${BOWERBIRD_LOCAL_MODELS:-}" ]] || from_hub "${embedding_model[@]}" ||
+    say "without the embedding model, texts are compared by their words only."
+}
+
+need_models() {
+  need_embedder
+  [[ -n "${BOWERBIRD_LOCAL_MODELS:-}" ]] || from_hub "${entailment_model[@]}" ||
+    say "without the entailment model, claims are not checked for their meaning."
 }
 
 need_renderer() {

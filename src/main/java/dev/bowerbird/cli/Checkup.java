@@ -18,6 +18,8 @@ import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
 import dev.bowerbird.providers.ModelSettings;
+import dev.bowerbird.providers.local.LocalModel;
+import dev.bowerbird.providers.local.LocalModels;
 import dev.bowerbird.render.Renderer;
 import dev.bowerbird.render.text.Typeface;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -25,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,6 +80,7 @@ final class Checkup {
                 database(),
                 attempt("fonts", SETUP, this::fonts),
                 voice(),
+                localModels(),
                 attempt("settings", "Mend " + studio.settings(), () -> settings(channel)),
                 attempt("models", "See docs/models.md.", this::models),
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
@@ -144,6 +148,20 @@ final class Checkup {
         return tools.espeak().isPresent()
                 ? new Check("voice", Status.NOTE, problem.get() + " espeak-ng will speak instead.", SETUP)
                 : new Check("voice", Status.MISSING, problem.get(), SETUP);
+    }
+
+    private Check localModels() {
+        LocalModels models = LocalModels.of(tools);
+        return Arrays.stream(LocalModel.values())
+                .flatMap(model -> models.problem(model).stream())
+                .findFirst()
+                .map(problem -> new Check(
+                        "local models", Status.NOTE, "Claims and topics are compared by their words only.", problem))
+                .orElseGet(() -> Check.ok(
+                        "local models",
+                        Arrays.stream(LocalModel.values())
+                                .map(LocalModel::label)
+                                .collect(Collectors.joining(", "))));
     }
 
     private String settings(@Nullable String id) {

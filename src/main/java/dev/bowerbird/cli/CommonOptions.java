@@ -51,6 +51,7 @@ import picocli.CommandLine.ScopeType;
             CodeOwnersCommand.class,
             DeployCommand.class,
             ProposalsCommand.class,
+            JudgeCommand.class,
             SimulateCommand.class,
             MutateCommand.class,
             BenchCommand.class,

@@ -63,6 +63,14 @@ public final class Tools {
         return setting("BOWERBIRD_VOICES").orElseGet(() -> cache().resolve("voices"));
     }
 
+    /** The folder of the local models. Empty when the owner turned them off. */
+    public Optional<Path> models() {
+        String variable = "BOWERBIRD_LOCAL_MODELS";
+        return environment.getOrDefault(variable, "").strip().equalsIgnoreCase("off")
+                ? Optional.empty()
+                : setting(variable).or(() -> Optional.of(cache().resolve("models")));
+    }
+
     public Optional<Path> onPath(String name) {
         return Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
                 .filter(folder -> !folder.isBlank())

@@ -1,6 +1,7 @@
 package dev.bowerbird.providers;
 
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.providers.local.LocalModels;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ final class Account implements Models {
     private final ModelSettings settings;
     private final Map<Role, List<Inquiry.Link>> chains;
     private final PaidReplies paid;
+    private final LocalModels local;
     private final BiConsumer<Model, Answer.Failed<?>> onFailure;
 
     Account(
@@ -19,11 +21,13 @@ final class Account implements Models {
             ModelSettings settings,
             Map<Role, List<Inquiry.Link>> chains,
             PaidReplies paid,
+            LocalModels local,
             BiConsumer<Model, Answer.Failed<?>> onFailure) {
         this.payer = payer;
         this.settings = settings;
         this.chains = chains;
         this.paid = paid;
+        this.local = local;
         this.onFailure = onFailure;
     }
 
@@ -35,6 +39,11 @@ final class Account implements Models {
     @Override
     public boolean thrifty() {
         return settings.thrifty();
+    }
+
+    @Override
+    public LocalModels local() {
+        return local;
     }
 
     @Override

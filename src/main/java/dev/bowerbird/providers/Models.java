@@ -1,5 +1,6 @@
 package dev.bowerbird.providers;
 
+import dev.bowerbird.providers.local.LocalModels;
 import io.smallrye.mutiny.Uni;
 
 /** The language models, as one account sees them. An account is an item or a cycle, and is charged for its calls. */
@@ -15,4 +16,9 @@ public interface Models {
      * question again in the same account gives the stored answer and costs nothing.
      */
     <T> Uni<Answer<T>> ask(Question<T> question);
+
+    /** The models on this machine, which cost nothing and are there whether or not any role is bound. */
+    default LocalModels local() {
+        return LocalModels.NONE;
+    }
 }

@@ -2,6 +2,7 @@ package dev.bowerbird.providers;
 
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.providers.local.LocalModels;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.mongodb.reactive.ReactiveMongoClient;
@@ -28,6 +29,7 @@ public class Providers {
 
     private final Settings settings;
     private final Ledger ledger;
+    private final LocalModels local;
     private final ReactiveMongoClient database;
     private final Vertx vertx;
     private final MeterRegistry metrics;
@@ -39,12 +41,14 @@ public class Providers {
     public Providers(
             Settings settings,
             Ledger ledger,
+            LocalModels local,
             ReactiveMongoClient database,
             Vertx vertx,
             MeterRegistry metrics,
             Clock clock) {
         this.settings = settings;
         this.ledger = ledger;
+        this.local = local;
         this.database = database;
         this.vertx = vertx;
         this.metrics = metrics;
@@ -58,7 +62,7 @@ public class Providers {
 
     public Uni<Session> open(ModelSettings chosen) {
         if (!chosen.anyBound()) {
-            return Uni.createFrom().item(() -> new Session(chosen, Map.of(), ledger));
+            return Uni.createFrom().item(() -> new Session(chosen, Map.of(), ledger, local));
         }
         // On a worker, because the first provider loads the libraries.
         return Workers.blocking(() -> chains(chosen))
@@ -66,7 +70,7 @@ public class Providers {
                         .all(ledger.createIndexes(), till().beginDay())
                         .andFailFast())
                 .chain(() -> withListedModels(chosen))
-                .map(named -> new Session(named, chains(named), ledger));
+                .map(named -> new Session(named, chains(named), ledger, local));
     }
 
     private Uni<ModelSettings> withListedModels(ModelSettings chosen) {
@@ -121,13 +125,16 @@ public class Providers {
         private final ModelSettings settings;
         private final Map<Role, List<Inquiry.Link>> chains;
         private final Ledger ledger;
+        private final LocalModels local;
         private final Map<String, Models> accounts = new ConcurrentHashMap<>();
         private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
-        private Session(ModelSettings settings, Map<Role, List<Inquiry.Link>> chains, Ledger ledger) {
+        private Session(
+                ModelSettings settings, Map<Role, List<Inquiry.Link>> chains, Ledger ledger, LocalModels local) {
             this.settings = settings;
             this.chains = chains;
             this.ledger = ledger;
+            this.local = local;
         }
 
         /** The id must be unique in the studio, not only in the channel. */
@@ -139,6 +146,7 @@ public class Providers {
                             settings,
                             chains,
                             new PaidReplies(ledger, id),
+                            local,
                             this::reportOnce));
         }
 

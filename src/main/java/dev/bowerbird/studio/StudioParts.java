@@ -7,6 +7,7 @@ import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Vault;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.production.explainer.ExplainerWriter;
+import dev.bowerbird.providers.local.LocalModels;
 import dev.bowerbird.release.OutFolder;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -30,6 +31,12 @@ public class StudioParts {
     @Singleton
     Tools tools() {
         return Tools.fromEnvironment();
+    }
+
+    @Produces
+    @Singleton
+    LocalModels localModels(Tools tools) {
+        return LocalModels.of(tools);
     }
 
     @Produces

@@ -17,6 +17,7 @@ import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.item.Spend;
 import dev.bowerbird.providers.Answer.Reason;
+import dev.bowerbird.providers.local.LocalModels;
 import dev.bowerbird.providers.standin.Faults;
 import dev.bowerbird.providers.standin.StandIn;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -140,7 +141,8 @@ class LedgerTest {
 
     private Providers.Session restart(String day, Usage cap, Model model) {
         Clock clock = clock(day);
-        Providers fresh = new Providers(studio, new Ledger(clock), database, vertx, new SimpleMeterRegistry(), clock);
+        Providers fresh = new Providers(
+                studio, new Ledger(clock), LocalModels.NONE, database, vertx, new SimpleMeterRegistry(), clock);
         return result(fresh.open(settings(cap, model)));
     }
 

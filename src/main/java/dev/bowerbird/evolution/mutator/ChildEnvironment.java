@@ -23,7 +23,8 @@ final class ChildEnvironment {
             "BOWERBIRD_ESPEAK",
             "BOWERBIRD_GITLEAKS",
             "BOWERBIRD_FONTS",
-            "BOWERBIRD_VOICES");
+            "BOWERBIRD_VOICES",
+            "BOWERBIRD_LOCAL_MODELS");
 
     private ChildEnvironment() {}
 

@@ -1,0 +1,16 @@
+package dev.bowerbird.cli;
+
+import dev.bowerbird.core.Json;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "judge",
+        description = "Run one judge on a file, to try it or to measure it.",
+        subcommands = {})
+class JudgeCommand {
+    /** One line of JSON, with or without {@code --json}, so that results line up with their input. */
+    static void printLine(Object result) throws IOException {
+        System.out.println(Json.mapper().writeValueAsString(result));
+    }
+}
