@@ -1,0 +1,45 @@
+package dev.bowerbird.judging.claims;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The sentences of one passage that the model reads for a claim.
+ *
+ * @param sentences in the passage's order
+ * @param key the one that is most like the claim
+ */
+record Premise(List<Sentence> sentences, Sentence key) {
+    /** Longer than this, only the key sentence is quoted. */
+    private static final int LONGEST_QUOTE = 600;
+
+    Evidence evidence() {
+        return key.evidence();
+    }
+
+    String text() {
+        return Stream.concat(Stream.of(evidence().title()), sentences.stream().map(Sentence::text))
+                .map(part -> part.replaceAll("\\s+", " ").strip())
+                .filter(part -> !part.isEmpty())
+                .map(part -> Character.isLetterOrDigit(part.charAt(part.length() - 1)) ? part + "." : part)
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The key sentence, with those next to it that hold more of the claim. */
+    String quote(Set<String> claim) {
+        int start = key.start();
+        int end = key.end();
+        for (Sentence other : sentences) {
+            boolean adds = other.terms().stream()
+                    .anyMatch(term -> claim.contains(term) && !key.terms().contains(term));
+            boolean fits = Math.max(end, other.end()) - Math.min(start, other.start()) <= LONGEST_QUOTE;
+            if (adds && fits && Math.abs(other.index() - key.index()) == 1) {
+                start = Math.min(start, other.start());
+                end = Math.max(end, other.end());
+            }
+        }
+        return evidence().text().substring(start, end).strip();
+    }
+}
