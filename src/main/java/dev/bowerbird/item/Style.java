@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
@@ -11,6 +12,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
  * @param musicUnderVoiceDb how far the music sits below the voice while it speaks
  * @param flashFrame one bright frame at half a second
  * @param seed varies the look within the palette: hues, stars, backdrop
+ * @param cutDrawings whether drawn scenes are cut into shots too; absent in storyboards that were made without it
  */
 @RegisterForReflection
 public record Style(
@@ -21,11 +23,25 @@ public record Style(
         double secondsPerImage,
         double musicUnderVoiceDb,
         boolean flashFrame,
-        long seed) {
+        long seed,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean cutDrawings) {
 
     /** For a storyboard that names no style: each picture keeps one framing. */
     public static final Style PLAIN =
             new Style(Palette.MIDNIGHT, CaptionStyle.KARAOKE, Transition.CUT, 0, 3600, 12, false, 0);
+
+    /** With each drawn scene held as one shot. */
+    public Style(
+            Palette palette,
+            CaptionStyle captions,
+            Transition transition,
+            int ttsRate,
+            double secondsPerImage,
+            double musicUnderVoiceDb,
+            boolean flashFrame,
+            long seed) {
+        this(palette, captions, transition, ttsRate, secondsPerImage, musicUnderVoiceDb, flashFrame, seed, false);
+    }
 
     @RegisterForReflection
     public enum Palette implements Labelled {

@@ -22,11 +22,12 @@ import dev.bowerbird.render.tool.Ffmpeg;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 
 /** Composes the frames of a video in order, with only one scene's pictures in memory. */
 final class Film {
@@ -36,7 +37,12 @@ final class Film {
     private static final double DIMMING_UNDER_DRAWING = 0.68;
 
     /** A whole planet behind a drawing competes with it, where its surface is only a texture. */
-    private static final List<Double> STRAIGHT_TO_THE_CLOSE_UP = List.of(0.0);
+    private static final int CLOSE_UP = 1;
+
+    /** Lays the scene's drawing, as it is at a given time and in a given shot, over the frame. */
+    private interface DrawingLayer {
+        void paint(double seconds, int shot);
+    }
 
     private final Plan plan;
     private final Typeface typeface;
@@ -65,18 +71,21 @@ final class Film {
         Scene scene = timed.scene();
         Optional<Footage> picture = picture(timed);
         try (Footage footage = picture.orElseGet(() -> backdrop(timed))) {
-            DoubleConsumer drawing = drawing(timed, picture.isPresent());
+            DrawingLayer drawing = drawing(timed, picture.isPresent());
             List<Phrase> phrases = scene.drawing() instanceof Drawing.Kinetic ? List.of() : timed.phrases();
             Captions captions =
                     new Captions(plan.layout(), typeface, plan.style().captions(), look.accent(), phrases);
             Overlays overlays = new Overlays(plan.layout(), typeface, plan.language(), look.accent(), scene.overlays());
-            List<Double> cuts =
-                    scene.drawing() == null ? timed.cuts(plan.style().secondsPerImage()) : STRAIGHT_TO_THE_CLOSE_UP;
+            boolean drawn = picture.isEmpty() || scene.drawing() != null;
+            boolean closeUp = picture.isPresent() && scene.drawing() != null;
+            List<Double> cuts = drawn && !plan.style().cutDrawings()
+                    ? List.of()
+                    : timed.cuts(plan.style().secondsPerImage());
             for (int index = 0; index < timed.frames(); index++) {
                 double seconds = index / (double) Layout.FRAMES_PER_SECOND;
                 int shot = (int) cuts.stream().filter(cut -> cut <= seconds).count();
-                footage.paint(frame, index / (timed.frames() - 1.0), shot);
-                drawing.accept(seconds);
+                footage.paint(frame, index / (timed.frames() - 1.0), closeUp ? CLOSE_UP : shot);
+                drawing.paint(seconds, shot);
                 transition(timed, index);
                 if (plan.style().flashFrame() && timed.firstFrame() + index == FLASH_FRAME) {
                     frame.tint(0xFFFFFF, FLASH_STRENGTH);
@@ -106,29 +115,42 @@ final class Film {
         }
     }
 
+    /** Two views in turn, each drawn when it is first shown. */
     private Footage backdrop(TimedScene timed) {
         Motion usual = timed.number() % 2 == 1 ? Motion.ZOOM_IN : Motion.ZOOM_OUT;
-        return pictures.backdrop(
-                drawings.backdrop(timed.scene().drawing(), timed.number() - 1),
-                Objects.requireNonNullElse(timed.scene().motion(), usual));
+        Motion motion = Objects.requireNonNullElse(timed.scene().motion(), usual);
+        Drawing drawing = timed.scene().drawing();
+        int index = timed.number() - 1;
+        Map<Integer, Footage> views = new HashMap<>();
+        return (target, progress, shot) -> views.computeIfAbsent(
+                        shot % 2,
+                        view -> pictures.backdrop(
+                                view == 0 ? drawings.backdrop(drawing, index) : drawings.secondBackdrop(drawing, index),
+                                motion))
+                .paint(target, progress, 0);
     }
 
-    /** Lays the scene's drawing, as it is at a given time, over the frame. */
-    private DoubleConsumer drawing(TimedScene timed, boolean overPicture) {
+    private DrawingLayer drawing(TimedScene timed, boolean overPicture) {
         Drawing drawing = timed.scene().drawing();
         if (drawing == null) {
-            return seconds -> {};
+            return (_, _) -> {};
         }
         List<TimedWord> words = timed.cues().stream()
                 .map(cue -> new TimedWord(cue.word().shown(), cue.start(), cue.end()))
                 .toList();
         Painter painter = drawings.painter(drawing, timed.seconds(), words);
         Sprite layer = new Sprite(plan.layout(), painter.bounds());
-        return seconds -> {
+        return (seconds, shot) -> {
             if (overPicture) {
                 frame.tint(look.deep().getRGB(), DIMMING_UNDER_DRAWING);
             }
-            layer.repaint(graphics -> painter.paint(graphics, seconds));
+            layer.repaint(graphics -> {
+                if (shot % 2 == 0) {
+                    painter.paint(graphics, seconds);
+                } else {
+                    painter.paintSecondShot(graphics, seconds);
+                }
+            });
             layer.blendInto(frame);
         };
     }

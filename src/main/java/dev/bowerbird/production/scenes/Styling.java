@@ -34,7 +34,8 @@ public final class Styling {
                 genome.get(Genes.SECONDS_PER_IMAGE),
                 -genome.get(Genes.MUSIC_LEVEL),
                 genome.get(Genes.FLASH_FRAME),
-                seed);
+                seed,
+                true);
     }
 
     static Motion motion(Genome genome, long seed, int sceneIndex) {

@@ -11,6 +11,11 @@ public interface Drawings {
     /** An opaque 1080 by 1920 still, which the renderer moves slowly behind a scene that has no picture. */
     BufferedImage backdrop(@Nullable Drawing drawing, int sceneIndex);
 
+    /** Another view, for the scene to cut to. */
+    default BufferedImage secondBackdrop(@Nullable Drawing drawing, int sceneIndex) {
+        return backdrop(drawing, sceneIndex);
+    }
+
     /** A star field of the same size, for behind the photo of a planet. */
     BufferedImage space(int sceneIndex);
 

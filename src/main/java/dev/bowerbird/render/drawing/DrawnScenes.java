@@ -32,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 /** Draws one video's scenes with Java2D. Each painter keeps buffers, so it serves one thread at a time. */
 public final class DrawnScenes implements Drawings {
     private static final double SHORTEST_SCENE_SECONDS = 0.1;
+    private static final double STEPPED_BACK = 0.8;
+
+    /** Far from any real scene, and two along in the five families of pattern, so unlike both neighbours too. */
+    private static final int ELSEWHERE = 5002;
 
     private final Look look;
     private final Typesetter typesetter;
@@ -64,6 +68,35 @@ public final class DrawnScenes implements Drawings {
                     Drawing.SeasonOrbit _,
                     Drawing.EarthTilt _,
                     Drawing.DustStream _ -> backdrops.space(sceneIndex);
+        };
+    }
+
+    /** One star field is much like another, so behind a diagram the same one is seen from the other side, and closer. */
+    @Override
+    public BufferedImage secondBackdrop(@Nullable Drawing drawing, int sceneIndex) {
+        return drawing != null && isDiagram(drawing)
+                ? Backdrops.reversed(backdrop(drawing, sceneIndex))
+                : backdrop(drawing, sceneIndex + ELSEWHERE);
+    }
+
+    /** These run off the frame's edges and have small labels, so they keep their size in every shot. */
+    private static boolean isDiagram(Drawing drawing) {
+        return switch (drawing) {
+            case Drawing.MoonOrbit _,
+                    Drawing.Tides _,
+                    Drawing.EclipseGeometry _,
+                    Drawing.SeasonOrbit _,
+                    Drawing.EarthTilt _,
+                    Drawing.DustStream _,
+                    Drawing.SkyPath _ -> true;
+            case Drawing.Moon _,
+                    Drawing.MoonAndNeighbour _,
+                    Drawing.LunarEclipse _,
+                    Drawing.SolarEclipse _,
+                    Drawing.Radiant _,
+                    Drawing.Counter _,
+                    Drawing.Comparison _,
+                    Drawing.Kinetic _ -> false;
         };
     }
 
@@ -101,6 +134,7 @@ public final class DrawnScenes implements Drawings {
                                 ? new DiscsScene(comparison, typesetter, look, sky.bodies())
                                 : new BarsScene(comparison, typesetter, look);
                     case Drawing.Kinetic kinetic -> new KineticScene(kinetic, seconds, words, typesetter, look);
-                });
+                },
+                isDiagram(drawing) ? 1 : STEPPED_BACK);
     }
 }

@@ -10,4 +10,9 @@ public interface Painter {
 
     /** The layer is clear and antialiasing is on. The result depends on the time alone. */
     void paint(Graphics2D graphics, double secondsIntoScene);
+
+    /** The same moment in the scene's second shot, within the same bounds. */
+    default void paintSecondShot(Graphics2D graphics, double secondsIntoScene) {
+        paint(graphics, secondsIntoScene);
+    }
 }

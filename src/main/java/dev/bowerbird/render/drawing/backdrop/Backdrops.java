@@ -1,14 +1,19 @@
 package dev.bowerbird.render.drawing.backdrop;
 
+import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
+import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.look.Look;
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** The stills behind one video's drawings. Each is made afresh, so that none is held in memory. */
 public final class Backdrops {
+    private static final double CLOSER = 1.5;
+
     private final Look look;
 
     public Backdrops(Look look) {
@@ -40,6 +45,17 @@ public final class Backdrops {
 
     public BufferedImage space(int sceneIndex) {
         return grained(skies(sceneIndex).space());
+    }
+
+    /** Mirrored and enlarged, with a valley's horizon left at its height. */
+    public static BufferedImage reversed(BufferedImage backdrop) {
+        BufferedImage reversed = new BufferedImage(Stage.WIDTH, Stage.HEIGHT, backdrop.getType());
+        Graphics2D graphics = Pen.on(reversed);
+        graphics.translate(Stage.CENTRE_X, Landscape.VALLEY_HORIZON);
+        graphics.scale(-CLOSER, CLOSER);
+        graphics.drawImage(backdrop, -Stage.CENTRE_X, -Landscape.VALLEY_HORIZON, null);
+        graphics.dispose();
+        return reversed;
     }
 
     private Skies skies(int sceneIndex) {
