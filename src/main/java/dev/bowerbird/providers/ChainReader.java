@@ -61,6 +61,7 @@ final class ChainReader {
             List<Model> chain = new ArrayList<>(references == null ? usual : resolve(references));
             if (role == Role.MUTATOR) {
                 if (references == null && !written.containsKey(DEFAULT)) {
+                    chain.replaceAll(ChainReader::forTheMutator);
                     freeModel().ifPresent(chain::addFirst);
                 }
                 settings.variable("MUTATOR_MODEL").flatMap(this::resolve).ifPresent(chain::addFirst);
@@ -86,6 +87,12 @@ final class ChainReader {
             }
         });
         return chain;
+    }
+
+    private static Model forTheMutator(Model usual) {
+        return Labelled.parse(Vendor.class, usual.endpoint().name())
+                .map(vendor -> new Model(usual.endpoint(), vendor.forTheMutator(usual.id())))
+                .orElse(usual);
     }
 
     /** The mutator asks so seldom that OpenRouter's free allowance covers it. */

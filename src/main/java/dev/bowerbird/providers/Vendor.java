@@ -11,6 +11,11 @@ enum Vendor implements Labelled {
 
     static final String FREE_ROUTER = "openrouter/free";
 
+    private static final String FLASH = "gemini-3.8-flash";
+
+    /** That of 2027. Until then it is half as much, so the daily cap errs on the safe side. */
+    private static final Price FLASH_PRICE = new Price(1.50, 7.50);
+
     private final String url;
     private final String urlVariable;
     private final String model;
@@ -37,11 +42,25 @@ enum Vendor implements Labelled {
         return thrifty && this == OPENROUTER ? FREE_ROUTER : model;
     }
 
+    /** What the mutator asks in place of a model: Gemini Flash for Flash-Lite, and any other as it is. */
+    String forTheMutator(String usual) {
+        return usual.equals(model) ? stronger() : usual;
+    }
+
+    private String stronger() {
+        return switch (this) {
+            case OPENROUTER -> "google/" + FLASH;
+            case GEMINI -> FLASH;
+            case OPENAI -> model;
+        };
+    }
+
     /** List prices of late 2026. */
     Map<String, Price> prices() {
         return switch (this) {
-            case OPENROUTER -> Map.of(model, new Price(0.30, 2.50), FREE_ROUTER, new Price(0, 0));
-            case GEMINI -> Map.of(model, new Price(0.30, 2.50));
+            case OPENROUTER ->
+                Map.of(model, new Price(0.30, 2.50), stronger(), FLASH_PRICE, FREE_ROUTER, new Price(0, 0));
+            case GEMINI -> Map.of(model, new Price(0.30, 2.50), stronger(), FLASH_PRICE);
             case OPENAI -> Map.of(model, new Price(0.10, 0.50));
         };
     }

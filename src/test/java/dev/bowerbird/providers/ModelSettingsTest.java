@@ -101,14 +101,16 @@ class ModelSettingsTest {
     }
 
     @Test
-    void theMutatorAsksAFreeModelFirstUnlessTheOwnerWroteAChain() throws IOException {
+    void theMutatorAsksAFreeModelAndThenFlashUnlessTheOwnerWroteAChain() throws IOException {
         Map<String, String> keys = Map.of("OPENROUTER_API_KEY", SECRET, "GEMINI_API_KEY", SECRET);
 
         assertThat(labels(read("", keys), Role.MUTATOR))
                 .containsExactly(
-                        "openrouter:openrouter/free",
-                        "openrouter:google/gemini-3.5-flash-lite",
-                        "gemini:gemini-3.5-flash-lite");
+                        "openrouter:openrouter/free", "openrouter:google/gemini-3.8-flash", "gemini:gemini-3.8-flash");
+        assertThat(labels(read("thrifty: true", keys), Role.MUTATOR))
+                .containsExactly("openrouter:openrouter/free", "gemini:gemini-3.8-flash");
+        assertThat(read("", keys).chain(Role.MUTATOR))
+                .allSatisfy(model -> assertThat(model.endpoint().prices()).containsKey(model.id()));
         assertThat(labels(read("roles: {default: [gemini]}", keys), Role.MUTATOR))
                 .containsExactly("gemini:gemini-3.5-flash-lite");
     }
