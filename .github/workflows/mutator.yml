@@ -31,9 +31,17 @@ jobs:
         uses: ./.github/actions/build
         with:
           tools: true
+      - name: Stop unless CODEOWNERS locks everything outside variants/
+        if: env.CONFIGURED == 'true'
+        run: ./bowerbird codeowners --check
+      - name: List the proposals that were closed, so that none is repeated
+        if: env.CONFIGURED == 'true'
+        run: ./bowerbird pull-request closed --out "$RUNNER_TEMP/closed.json"
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
       - name: Mutate, with no token for GitHub
         if: env.CONFIGURED == 'true'
-        run: ./bowerbird mutate --from "$BOWERBIRD_STUDIO_URL" --out "$RUNNER_TEMP/proposal.json"
+        run: ./bowerbird mutate --from "$BOWERBIRD_STUDIO_URL" --declined "$RUNNER_TEMP/closed.json" --out "$RUNNER_TEMP/proposal.json"
         env:
           BOWERBIRD_STUDIO_URL: ${{ secrets.BOWERBIRD_STUDIO_URL }}
           BOWERBIRD_MUTATOR_TOKEN: ${{ secrets.BOWERBIRD_MUTATOR_TOKEN }}

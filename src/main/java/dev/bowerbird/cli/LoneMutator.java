@@ -83,16 +83,17 @@ final class LoneMutator implements Action.InStudio {
         if (brief.isEmpty()) {
             return new Mutation.None("Evolution is halted in that studio. Resume it there.", false, List.of());
         }
+        Brief whole =
+                brief.get().alsoDeclining(asked.declined == null ? List.of() : BriefFile.readDeclined(asked.declined));
         List<Row> scoreboard = distant == null ? scoreboard(services) : distant.scoreboard();
         Path variants = asked.variants == null
-                ? FolderCopy.unpack(
-                        brief.get().folder(), services.studio().root().resolve("brief"))
+                ? FolderCopy.unpack(whole.folder(), services.studio().root().resolve("brief"))
                 : asked.variants;
         Models models = models(services);
         FirstExperiment experiment = asked.firstExperiment();
         return (experiment == null
-                        ? services.mutator().propose(brief.get(), scoreboard, variants, models)
-                        : services.mutator().propose(brief.get(), scoreboard, variants, models, experiment))
+                        ? services.mutator().propose(whole, scoreboard, variants, models)
+                        : services.mutator().propose(whole, scoreboard, variants, models, experiment))
                 .await()
                 .indefinitely();
     }

@@ -35,6 +35,10 @@ class MutateCommand implements Action.InStudio {
     @Nullable
     Path variants;
 
+    @Option(names = "--declined", paramLabel = "FILE", description = "Repeat none of these, from pull-request closed.")
+    @Nullable
+    Path declined;
+
     @Option(names = "--out", paramLabel = "FILE", description = "Write the proposal here, if there is one.")
     @Nullable
     Path out;
@@ -86,9 +90,9 @@ class MutateCommand implements Action.InStudio {
         }
         if (brief == null
                 && from == null
-                && Stream.of(variants, out, models, spent).anyMatch(Objects::nonNull)) {
+                && Stream.of(variants, declined, out, models, spent).anyMatch(Objects::nonNull)) {
             throw new BadInputException(
-                    "--variants, --out, --models and --spent go with --brief or --from. Leave them out to breed in this studio.");
+                    "--variants, --declined, --out, --models and --spent go with --brief or --from. Leave them out to breed in this studio.");
         }
     }
 }

@@ -1,11 +1,16 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Vault;
+import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.evolution.gate.Screening;
 import dev.bowerbird.evolution.gate.StudioSecrets;
+import dev.bowerbird.evolution.github.ClosedProposals;
 import dev.bowerbird.evolution.github.InertText;
 import dev.bowerbird.evolution.github.Opening;
 import dev.bowerbird.evolution.github.Outcome;
@@ -13,6 +18,8 @@ import dev.bowerbird.evolution.github.Settling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,7 +28,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "pull-request",
         description = "Take a proposal through GitHub. These need GITHUB_REPOSITORY and GITHUB_TOKEN.",
-        subcommands = {PullRequestCommand.Open.class, PullRequestCommand.Check.class, PullRequestCommand.Settle.class})
+        subcommands = {
+            PullRequestCommand.Open.class,
+            PullRequestCommand.Check.class,
+            PullRequestCommand.Settle.class,
+            PullRequestCommand.Closed.class
+        })
 class PullRequestCommand {
     static class Target {
         @Parameters(paramLabel = "NUMBER", description = "The pull request.")
@@ -85,6 +97,32 @@ class PullRequestCommand {
         public int run(CommonOptions options) throws IOException {
             Settling settling = new Settling(settings(options), screening(options));
             return report(options, settling.settle(target.number, target.head, checks.equalsIgnoreCase("success")));
+        }
+    }
+
+    @Command(name = "closed", description = "List the mutator's proposals that were closed without a merge.")
+    static class Closed implements Action.Standalone {
+        @Option(names = "--out", paramLabel = "FILE", description = "Write them here, for mutate --declined.")
+        @Nullable
+        Path out;
+
+        @Override
+        public int run(CommonOptions options) throws IOException {
+            if (out != null && Files.isDirectory(out)) {
+                throw new BadInputException("--out takes a file, not a folder.");
+            }
+            List<Brief.Declined> closed = ClosedProposals.fetch(settings(options));
+            if (out != null) {
+                WholeFiles.write(out, Json.write(closed));
+            }
+            options.print(
+                    closed,
+                    closed.isEmpty()
+                            ? List.of("No proposal was closed without a merge.")
+                            : closed.stream()
+                                    .map(one -> InertText.logLine(one.note() + " " + one.change()))
+                                    .toList());
+            return ExitCodes.SUCCESS;
         }
     }
 

@@ -9,6 +9,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that the harness tells the mutator. It holds no secret, and nothing that names a channel or an item.
@@ -54,4 +55,24 @@ public record Brief(
     /** The genes are as {@code Variant.traits()} gives them, and the note is the person's, or empty. */
     @RegisterForReflection
     public record Declined(Map<String, String> genes, String change, String note) {}
+
+    /** With more that was turned down, of which the studio knows nothing. */
+    public Brief alsoDeclining(List<Declined> more) {
+        List<Declined> all = Stream.concat(declined.stream(), more.stream()).toList();
+        return new Brief(
+                format,
+                date,
+                nextVariant,
+                room,
+                language,
+                results,
+                living,
+                effects,
+                pins,
+                suggestions,
+                remarks,
+                departures,
+                all,
+                folder);
+    }
 }

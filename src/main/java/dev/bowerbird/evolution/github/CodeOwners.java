@@ -17,6 +17,8 @@ public final class CodeOwners {
     /** GitHub looks here first. */
     static final String FILE = ".github/CODEOWNERS";
 
+    public static final String NEXT_STEP = "Run: bowerbird codeowners HANDLE";
+
     private static final int LARGEST = 3 << 20;
     private static final Pattern HANDLE = Pattern.compile("@[A-Za-z\\d][\\w-]{0,38}(/[\\w.-]+)?");
     private static final Pattern OWNED = Pattern.compile("\\S+(\\s+\\S*@\\S+)+");
@@ -26,13 +28,23 @@ public final class CodeOwners {
 
     /** Replaces the file in a checkout of the project. Takes handles with or without their @. */
     public static Path write(Path checkout, List<String> handles) throws IOException {
+        Path file = fileIn(checkout);
+        WholeFiles.write(file, text(handles));
+        return file;
+    }
+
+    /** Whether a checkout's file locks everything outside the variants. It cannot tell if GitHub knows the owners. */
+    public static boolean lockedIn(Path checkout) throws IOException {
+        Path file = fileIn(checkout);
+        return Files.isRegularFile(file) && locks(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+    }
+
+    private static Path fileIn(Path checkout) {
         if (!Files.isDirectory(checkout.resolve(".github"))) {
             throw new BadInputException("%s has no .github folder. Name a checkout of the project with --dir."
                     .formatted(checkout.toAbsolutePath().normalize()));
         }
-        Path file = checkout.resolve(FILE);
-        WholeFiles.write(file, text(handles));
-        return file;
+        return checkout.resolve(FILE);
     }
 
     static String text(List<String> handles) {

@@ -28,7 +28,7 @@ record Fetched(PullRequest pull, Mirror mirror, ObjectId base, ObjectId head) {
                 pull,
                 mirror,
                 mirror.fetchBranch(settings.git(), settings.base()),
-                mirror.fetch(settings.git(), "refs/pull/%d/head".formatted(pull.number())));
+                mirror.fetch(settings.git(), pull.headRef()));
     }
 
     /** Why there is nothing to judge, unless it is still open at that commit. */

@@ -52,6 +52,11 @@ final class GitHub {
         return all;
     }
 
+    /** The latest hundred, newest first, merged or not. */
+    List<PullRequest> closedPullRequests() {
+        return pullRequests("state=closed&base=%s&per_page=%d".formatted(encode(settings.base()), PAGE));
+    }
+
     /** The newest, whether open or closed. */
     Optional<PullRequest> pullRequestOf(String branch) {
         return pullRequests("state=all&head=" + encode(settings.owner() + ":" + branch)).stream()

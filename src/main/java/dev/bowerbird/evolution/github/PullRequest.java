@@ -37,6 +37,10 @@ record PullRequest(
                 json.at("/user/login").asText());
     }
 
+    String headRef() {
+        return "refs/pull/%d/head".formatted(number);
+    }
+
     /** Whether it must be a proposal and nothing else. Either sign is enough. */
     boolean heldToVariants() {
         return branch.startsWith(MUTATORS_BRANCHES) || author.equals(WORKFLOWS);

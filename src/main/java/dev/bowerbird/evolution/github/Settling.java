@@ -17,6 +17,8 @@ import java.util.Optional;
  */
 public final class Settling {
     static final String FOR_THE_OWNERS = "It changes no variant, so it is for a code owner to review.";
+    private static final String UNOWNED =
+            "It changes no variant, and no code owner has to review it yet. " + CodeOwners.NEXT_STEP;
 
     private final Settings environment;
     private final GitHubSettings settings;
@@ -42,8 +44,9 @@ public final class Settling {
             }
             // The tests ran on the base's code. Were they to count here, no pull request could mend them.
             if (fetched.isCode()) {
-                github.setStatus(pull.head(), true, FOR_THE_OWNERS);
-                return Outcome.of(Result.CODE, pull, FOR_THE_OWNERS);
+                String detail = CodeOwners.lockedAt(mirror.repository(), fetched.base()) ? FOR_THE_OWNERS : UNOWNED;
+                github.setStatus(pull.head(), true, detail);
+                return Outcome.of(Result.CODE, pull, detail);
             }
             Verdict verdict = fetched.verdict(screening::inspect);
             return verdict.passed() && checksPassed ? green(fetched) : red(pull, verdict);
@@ -80,8 +83,7 @@ public final class Settling {
             return Optional.of("It waits for a person to merge it.");
         }
         if (!CodeOwners.lockedAt(fetched.mirror().repository(), fetched.base())) {
-            return Optional.of(
-                    "Nothing merges itself until CODEOWNERS locks the rest. Run: bowerbird codeowners HANDLE");
+            return Optional.of("Nothing merges itself until CODEOWNERS locks the rest. " + CodeOwners.NEXT_STEP);
         }
         if (github.faultsCodeOwners()) {
             return Optional.of("Nothing merges itself while GitHub finds errors in CODEOWNERS. Its page shows them.");

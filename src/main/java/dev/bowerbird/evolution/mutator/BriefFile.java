@@ -8,6 +8,7 @@ import dev.bowerbird.evolution.brief.Brief;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,6 +33,26 @@ public final class BriefFile {
             return of(Json.mapper().readTree(file.toFile()), file.toString());
         } catch (JsonProcessingException notJson) {
             throw unreadable(file.toString());
+        }
+    }
+
+    /** Reads what {@code pull-request closed} wrote. Blocks. */
+    public static List<Brief.Declined> readDeclined(Path file) throws IOException {
+        BadInputException refusal = new BadInputException(
+                "%s is no list of declined proposals. Name the file that bowerbird pull-request closed --out wrote."
+                        .formatted(file));
+        if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+            throw refusal;
+        }
+        try {
+            JsonNode list = Json.mapper().readTree(file.toFile());
+            if (!list.isArray()
+                    || !list.valueStream().allMatch(one -> one.path("genes").isObject())) {
+                throw refusal;
+            }
+            return List.of(Json.mapper().treeToValue(list, Brief.Declined[].class));
+        } catch (JsonProcessingException otherShape) {
+            throw refusal;
         }
     }
 

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.jgit.ignore.FastIgnoreRule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CodeOwnersTest {
@@ -18,12 +20,36 @@ class CodeOwnersTest {
     void theWrittenFileLocksAllButTheVariants(@TempDir Path checkout) throws IOException {
         Files.createDirectory(checkout.resolve(".github"));
 
+        assertThat(CodeOwners.lockedIn(checkout)).isFalse();
         String text = Files.readString(CodeOwners.write(checkout, List.of("owner", "@some/team")));
+        assertThat(CodeOwners.lockedIn(checkout)).isTrue();
 
         assertThat(text.lines().filter(line -> !line.isEmpty() && !line.startsWith("#")))
                 .containsExactly("* @owner @some/team", "/variants/");
         assertThat(CodeOwners.locks(text)).isTrue();
         assertThat(CodeOwners.locks(text + "/docs/ @another # the manual\n")).isTrue();
+    }
+
+    /** GitHub matches patterns as git does its ignore rules, and the last line that matches counts. */
+    @ParameterizedTest
+    @CsvSource({
+        ".github/CODEOWNERS, true",
+        ".github/workflows/gate.yml, true",
+        "pom.xml, true",
+        "src/main/resources/variants/variant_1/manifest.json, true",
+        "variants.md, true",
+        "variants-old/manifest.json, true",
+        "variants, true",
+        "variants/EXPERIMENTS_LOG.md, false",
+        "variants/variant_2/prompts/writer.md, false"
+    })
+    void byGitsOwnMatchingOnlyTheVariantsHaveNoOwner(String path, boolean owned) {
+        List<String> matching = CodeOwners.text(List.of("owner"))
+                .lines()
+                .filter(line -> new FastIgnoreRule(line.split(" ", -1)[0]).isMatch(path, false))
+                .toList();
+
+        assertThat(matching.getLast().endsWith(" @owner")).isEqualTo(owned);
     }
 
     @ParameterizedTest

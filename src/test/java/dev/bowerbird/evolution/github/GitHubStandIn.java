@@ -184,7 +184,8 @@ final class GitHubStandIn implements AutoCloseable {
         return new Answer(
                 200,
                 pulls.reversed().stream()
-                        .filter(pull -> pull.open || "all".equals(query.get("state")))
+                        .filter(pull -> List.of("all", pull.open ? "open" : "closed")
+                                .contains(query.getOrDefault("state", "open")))
                         .filter(pull -> !query.containsKey("head")
                                 || query.get("head").equals(pull.repository.replaceFirst("/.*", ":") + pull.branch))
                         .skip((Long.parseLong(query.getOrDefault("page", "1")) - 1) * size)

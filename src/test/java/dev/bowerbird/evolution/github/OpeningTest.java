@@ -8,9 +8,11 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.evolution.brief.Brief;
 import dev.bowerbird.evolution.gate.ProposedVariant;
 import dev.bowerbird.evolution.github.GitHubStandIn.Pull;
 import dev.bowerbird.evolution.github.Outcome.Result;
+import dev.bowerbird.evolution.mutator.BriefFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,6 +95,22 @@ class OpeningTest {
         assertThat(runner.open(ember).detail()).contains("proposed before");
         assertThat(runner.open(aurora).result()).isEqualTo(Result.OPENED);
         assertThat(github.pulls).map(pull -> pull.open).containsExactly(false, true);
+    }
+
+    @Test
+    void theMutatorIsToldOfThoseThatWereClosedWithoutAMerge() throws IOException {
+        runner.open(ember);
+        github.pulls.getFirst().open = false;
+        runner.open(aurora);
+
+        List<Brief.Declined> closed = ClosedProposals.fetch(runner.job("mutator", "propose"));
+
+        assertThat(BriefFile.readDeclined(Files.writeString(folder.resolve("closed.json"), Json.write(closed))))
+                .map(Brief.Declined::genes)
+                .containsExactly(ProposedVariant.read(ember).traits());
+
+        github.pulls.getFirst().merged = true;
+        assertThat(ClosedProposals.fetch(runner.job("mutator", "propose"))).isEmpty();
     }
 
     @Test

@@ -103,6 +103,8 @@ class SettlingTest {
         git.write(CodeOwners.FILE, "# Nobody yet.\n");
         git.push("main");
         assertWaits(pull, "bowerbird codeowners");
+        git.write("src/Harness.java", "class Harness { int cap = 40; }\n");
+        assertThat(runner.settle(pushed("code", "person")).detail()).contains("bowerbird codeowners");
     }
 
     @Test

@@ -133,6 +133,15 @@ class WorkflowsTest {
     }
 
     @Test
+    void nothingIsProposedBeforeTheCodeIsLockedAndTheClosedProposalsAreKnown() {
+        assertThat(Workflows.steps("mutator"))
+                .containsSubsequence(
+                        step("mutator", "codeowners --check"),
+                        step("mutator", "pull-request closed --out \"$RUNNER_TEMP/closed.json\""),
+                        step("mutator", "--declined \"$RUNNER_TEMP/closed.json\""));
+    }
+
+    @Test
     void theMutatorRunsSixHoursAfterFitnessEveryThirdDay() {
         List<String> later = new ArrayList<>(cron("fitness"));
         later.set(1, String.valueOf(Integer.parseInt(later.get(1)) + 6));
