@@ -30,6 +30,13 @@ public final class Lineage {
                 .toList();
     }
 
+    /** Whether variants with these traits make the same videos. Boldness changes none. */
+    public static boolean alike(Map<String, String> traits, Map<String, String> others) {
+        return traits.entrySet().stream()
+                .filter(trait -> !trait.getKey().equals(Genes.BOLDNESS.name()))
+                .allMatch(trait -> trait.getValue().equals(others.get(trait.getKey())));
+    }
+
     /** Those of them that are there and usable. */
     static List<Variant> parents(Manifest manifest, Elders elders) {
         return named(manifest).stream()

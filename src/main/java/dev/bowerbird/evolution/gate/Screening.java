@@ -31,14 +31,21 @@ public class Screening {
     }
 
     public Verdict inspect(Proposal proposal, Path variantsFolder) throws IOException {
+        return inspect(proposal, variantsFolder, secrets.values());
+    }
+
+    Verdict inspect(Proposal proposal, Path variantsFolder, List<String> ownSecrets) throws IOException {
         Optional<Finding> malformed = ProposalRules.malformed(proposal);
         return malformed.isPresent()
                 ? new Verdict(List.of(malformed.get()))
-                : scanned(ProposalRules.findings(proposal, Elders.in(variantsFolder)), ProposalRules.texts(proposal));
+                : scanned(
+                        ProposalRules.findings(proposal, Elders.in(variantsFolder)),
+                        ProposalRules.texts(proposal),
+                        ownSecrets);
     }
 
     public Verdict inspect(Difference difference) throws IOException {
-        return scanned(difference.findings(), difference.texts());
+        return scanned(difference.findings(), difference.texts(), secrets.values());
     }
 
     /** What a person should know beside that verdict. */
@@ -50,12 +57,13 @@ public class Screening {
         return notes;
     }
 
-    private Verdict scanned(List<Finding> broken, List<Proposal.File> texts) throws IOException {
+    private Verdict scanned(List<Finding> broken, List<Proposal.File> texts, List<String> ownSecrets)
+            throws IOException {
         List<String> paths = Stream.concat(
                         texts.stream().map(Proposal.File::path), broken.stream().map(Finding::file))
                 .distinct()
                 .toList();
-        SecretScan scan = new SecretScan(secrets.values(), tools.gitleaks().orElse(null));
+        SecretScan scan = new SecretScan(ownSecrets, tools.gitleaks().orElse(null));
         List<Leak> leaks = scan.leaks(paths, texts);
         boolean inAName = leaks.stream().anyMatch(Leak::inTheName);
         List<Finding> findings = new ArrayList<>();

@@ -59,7 +59,7 @@ public final class DistantStudio {
         throw notAStudio("");
     }
 
-    /** Says how it stands. Throws {@link WorkFailedException} when the studio's gate turns it down. */
+    /** Says where to find the verdict. Throws {@link WorkFailedException} when the studio does not take it in. */
     public String submit(Proposal proposal) {
         JsonNode answer = accepted(studio.send("POST", ROUTES + "proposals", proposal));
         if (!answer.hasNonNull("id")) {

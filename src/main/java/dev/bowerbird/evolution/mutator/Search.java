@@ -188,7 +188,7 @@ final class Search {
             return Uni.createFrom().item(Optional.of(child));
         }
         return bench.gate()
-                .check(child.proposal(), bench.folder(), bench.models())
+                .check(child.proposal(), bench.folder(), stock.pins(), bench.models())
                 .chain(checked -> checked.verdict().passed()
                         ? Uni.createFrom().item(Optional.of(child))
                         : repair(child.candidate(), faults(checked.verdict()), screened.repairsLeft())

@@ -2,6 +2,7 @@ package dev.bowerbird.evolution.mutator;
 
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.brief.Brief;
+import dev.bowerbird.evolution.gate.Lineage;
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
@@ -53,8 +54,8 @@ record Stock(Brief brief, List<Variant> variants, ExperimentsLog log) {
                 .map(Variant::id)
                 .findFirst()
                 .or(() -> brief.declined().stream()
-                        .filter(declined -> airsAs(child, declined.genes())
-                                || differsOnlyInBoldness(child.traits(), declined.genes()))
+                        .filter(declined ->
+                                airsAs(child, declined.genes()) || Lineage.alike(child.traits(), declined.genes()))
                         .map(_ -> "a proposal that was turned down")
                         .findFirst());
     }
@@ -65,12 +66,6 @@ record Stock(Brief brief, List<Variant> variants, ExperimentsLog log) {
     }
 
     private boolean airsAs(Variant variant, Map<String, String> traits) {
-        return differsOnlyInBoldness(pins().bind(variant).traits(), traits);
-    }
-
-    private static boolean differsOnlyInBoldness(Map<String, String> traits, Map<String, String> others) {
-        return traits.entrySet().stream()
-                .filter(trait -> !trait.getKey().equals(Genes.BOLDNESS.name()))
-                .allMatch(trait -> trait.getValue().equals(others.get(trait.getKey())));
+        return Lineage.alike(pins().bind(variant).traits(), traits);
     }
 }

@@ -6,7 +6,9 @@ import dev.bowerbird.EventLoopWatch;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Words;
 import dev.bowerbird.evolution.Proposal;
+import dev.bowerbird.genome.Pins;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.studio.BlackRenders;
@@ -17,7 +19,10 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -72,6 +77,21 @@ class MergeGateTest {
         assertThat(checked.child().id()).isEqualTo("variant_2");
         assertThat(media.path(checked.sample().video().file())).isNotEmptyFile();
         assertThat(elders.resolve("variant_2")).doesNotExist();
+    }
+
+    @Test
+    void theVideoIsMadeWithThePinsAsTheChildWouldAir() throws IOException {
+        TinyRenders.install();
+        Proposal proposal =
+                Difference.inWorkingTree(bench.root, null).proposal().orElseThrow();
+
+        List<Integer> words = Stream.of("20", "50")
+                .map(seconds -> new Pins(Map.of("target_seconds", List.of(seconds))))
+                .map(pins -> gate.check(proposal, elders, pins, models).await().indefinitely())
+                .map(checked -> Words.count(checked.sample().script()))
+                .toList();
+
+        assertThat(words.getLast()).isGreaterThan(words.getFirst());
     }
 
     @Test
