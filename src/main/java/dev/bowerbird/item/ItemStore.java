@@ -197,6 +197,13 @@ public class ItemStore {
                         .asList();
     }
 
+    /** Whether an item of any channel has this name in the media store as its video or its captions. */
+    public Uni<Boolean> shows(String file) {
+        return collection()
+                .countDocuments(or(eq("body.video.file", file), eq("body.video.captions", file)))
+                .map(count -> count > 0);
+    }
+
     /** The unpublished items that are dated or have no script. */
     public Uni<List<Item>> expirable(String channel) {
         return list(and(

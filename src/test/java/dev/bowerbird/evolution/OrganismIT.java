@@ -15,7 +15,7 @@ import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.Halt;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.breeding.EvolutionDriver;
-import dev.bowerbird.evolution.mutator.InProcessMutator;
+import dev.bowerbird.evolution.mutator.GivenMutations;
 import dev.bowerbird.evolution.mutator.Mutator;
 import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.harness.dispatch.Fate;
@@ -147,7 +147,7 @@ class OrganismIT {
                 """.formatted(model.url(), rig.channel.id(), BUDGET));
         channel = settings.lab();
         TinyRenders.install();
-        InProcessMutator.install(mutator);
+        GivenMutations.by(mutator).install();
         rig.youtube.audience(video -> {
             double liked = 0.45
                     + 0.12 * preferredIn(genesByTitle.get(video.title()))

@@ -4,6 +4,7 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.gate.ProposedVariant;
 import dev.bowerbird.genome.Genes;
+import dev.bowerbird.genome.Manifest;
 import dev.bowerbird.genome.Variant;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -21,13 +22,14 @@ public record Comparison(List<GeneChange> genes, List<Diff> files) {
     /** One that is no readable variant, or has no parent to be held against, is shown whole. */
     static Comparison of(Proposal proposal, @Nullable Variant parent) {
         try {
-            return parent == null ? whole(proposal) : between(parent, ProposedVariant.read(proposal));
+            return parent == null ? whole(proposal) : between(parent, proposal);
         } catch (BadInputException unreadable) {
             return whole(proposal);
         }
     }
 
-    private static Comparison between(Variant parent, Variant child) {
+    private static Comparison between(Variant parent, Proposal proposal) {
+        Variant child = ProposedVariant.read(proposal);
         List<GeneChange> genes = Genes.ALL.stream()
                 .map(gene -> new GeneChange(
                         gene.name(), parent.genome().label(gene), child.genome().label(gene)))
@@ -39,7 +41,17 @@ public record Comparison(List<GeneChange> genes, List<Diff> files) {
                 .sorted()
                 .flatMap(name -> Diff.between("prompts/" + name, parent.prompt(name), child.prompt(name)).stream())
                 .toList();
-        return new Comparison(genes, prompts);
+        return new Comparison(
+                genes, Stream.concat(prompts.stream(), otherFiles(proposal)).toList());
+    }
+
+    /** Such as its notes. They change no video, but the merge commits them in the owner's name. */
+    private static Stream<Diff> otherFiles(Proposal proposal) {
+        String folder = "variants/" + proposal.experiment().variant() + "/";
+        return proposal.files().stream()
+                .filter(file -> !file.path().equals(folder + Manifest.FILE)
+                        && !file.path().startsWith(folder + "prompts/"))
+                .flatMap(file -> Diff.between(file.path(), "", file.text()).stream());
     }
 
     private static Comparison whole(Proposal proposal) {

@@ -8,6 +8,7 @@ import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.evolution.gate.MergeGate;
 import dev.bowerbird.evolution.gate.Verdict;
 import dev.bowerbird.evolution.proposals.StoredProposal.Screening;
+import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.Population;
@@ -31,9 +32,9 @@ import org.jboss.logging.Logger;
 @Singleton
 class Examiner {
     static final int MOST_ATTEMPTS = 5;
+    static final String LEASE = "evolution/samples";
 
     private static final Logger LOG = Logger.getLogger(Examiner.class);
-    private static final String LEASE = "evolution/samples";
     private static final Duration FIRST_PAUSE = Duration.ofMinutes(5);
     private static final int PAUSE_GROWTH = 4;
 
@@ -119,14 +120,14 @@ class Examiner {
     }
 
     private Uni<StoredProposal> judge(StoredProposal stored, Population population, Models models) {
-        return gate.check(stored.content(), studio.variants(), models).chain(checked -> {
+        Pins pins = population.evidence().pins();
+        return gate.check(stored.content(), studio.variants(), pins, models).chain(checked -> {
             Variant child = checked.child();
             Tryouts.Sample sample = checked.sample();
             Map<String, String> genes = child == null ? Map.of() : child.traits();
             Screening screening = child == null || sample == null
                     ? null
-                    : screening(population.evidence().pins().bind(child), sample)
-                            .orElse(null);
+                    : screening(pins.bind(child), sample).orElse(null);
             if (!checked.verdict().passed()) {
                 return store.changeAt(
                         Stage.CHECKING,

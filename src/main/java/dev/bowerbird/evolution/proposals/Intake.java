@@ -23,13 +23,15 @@ public class Intake {
 
     private final ProposalStore store;
     private final Inspector inspector;
+    private final Tripwire tripwire;
     private final Brakes brakes;
     private final Leases leases;
     private final Clock clock;
 
-    Intake(ProposalStore store, Inspector inspector, Brakes brakes, Leases leases, Clock clock) {
+    Intake(ProposalStore store, Inspector inspector, Tripwire tripwire, Brakes brakes, Leases leases, Clock clock) {
         this.store = store;
         this.inspector = inspector;
+        this.tripwire = tripwire;
         this.brakes = brakes;
         this.leases = leases;
         this.clock = clock;
@@ -52,9 +54,11 @@ public class Intake {
                         : checkRate(fresh.source()).chain(next::get));
     }
 
+    /** The brakes are asked again, since the proposal before this one may have halted evolution. */
     private Uni<StoredProposal> admit(StoredProposal fresh) {
-        return inspector
-                .inspect(fresh.content())
+        return brakes.check()
+                .chain(() -> inspector.inspect(fresh.content()))
+                .call(verdict -> tripwire.watch(fresh, verdict))
                 .chain(verdict -> store.add(verdict.passed() ? fresh : fresh.red(verdict.findings(), clock.instant())));
     }
 

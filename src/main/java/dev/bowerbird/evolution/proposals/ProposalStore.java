@@ -26,6 +26,7 @@ class ProposalStore {
     /** Anyone with the mutator's token can add red ones, so they cannot be kept for ever. */
     static final int MOST_RED = 100;
 
+    private static final String SAMPLE = "body.sample";
     private static final Bson NEWEST_FIRST = Sorts.descending("submitted", "_id");
 
     Uni<Optional<StoredProposal>> find(String id) {
@@ -39,6 +40,10 @@ class ProposalStore {
     /** Newest first. */
     Uni<List<StoredProposal>> at(List<Stage> stages) {
         return newest(in("stage", stages.stream().map(Stage::label).toList()), 0);
+    }
+
+    Uni<List<StoredProposal>> withSamples() {
+        return newest(ne(SAMPLE, null), 0);
     }
 
     Uni<Optional<StoredProposal>> latestNotRed() {
@@ -80,10 +85,11 @@ class ProposalStore {
         return change(id, now -> now.stage() == stage ? change.apply(now) : now);
     }
 
+    /** One that still has its sample stays, or nothing would know of the file. */
     private Uni<?> dropOldRed() {
         return collection()
                 .find(
-                        eq("stage", Stage.RED.label()),
+                        and(eq("stage", Stage.RED.label()), eq(SAMPLE, null)),
                         new FindOptions().sort(NEWEST_FIRST).skip(MOST_RED))
                 .map(entity -> entity.id)
                 .collect()

@@ -38,6 +38,7 @@ import org.jboss.logging.Logger;
 @Singleton
 public class Proposals {
     public static final int LONGEST_NOTE = 1000;
+    public static final int DAYS_OF_SAMPLES = 30;
 
     private static final Logger LOG = Logger.getLogger(Proposals.class);
     private static final Pattern NUMBERED = Pattern.compile("variant_(\\d{1,9})");
@@ -49,6 +50,7 @@ public class Proposals {
     private final Examiner examiner;
     private final Merger merger;
     private final Reverter reverter;
+    private final Samples samples;
     private final Brakes brakes;
     private final Lab lab;
     private final Alerts alerts;
@@ -62,6 +64,7 @@ public class Proposals {
             Examiner examiner,
             Merger merger,
             Reverter reverter,
+            Samples samples,
             Brakes brakes,
             Lab lab,
             Alerts alerts,
@@ -73,6 +76,7 @@ public class Proposals {
         this.examiner = examiner;
         this.merger = merger;
         this.reverter = reverter;
+        this.samples = samples;
         this.brakes = brakes;
         this.lab = lab;
         this.alerts = alerts;
@@ -173,7 +177,7 @@ public class Proposals {
 
     /** Those that a person declined or reverted, newest first. */
     public Uni<List<Brief.Declined>> declined() {
-        return store.at(List.of(Stage.DECLINED, Stage.REVERTING, Stage.REVERTED))
+        return store.at(Stage.TURNED_DOWN)
                 .map(all -> all.stream()
                         .map(stored -> new Brief.Declined(
                                 ProposedVariant.read(stored.content()).traits(),
@@ -195,7 +199,7 @@ public class Proposals {
                 }));
     }
 
-    /** Takes up what a crash, an outage, a halt or the cap held back, oldest first. */
+    /** Takes up what a crash, an outage, a halt or the cap held back, oldest first. Then deletes old samples. */
     public Uni<Void> resume() {
         return brakes.reason()
                 .map(stopped -> Stream.of(Stage.values())
@@ -203,7 +207,7 @@ public class Proposals {
                         .toList())
                 .chain(store::at)
                 .chain(unfinished -> Joins.inTurn(unfinished.reversed(), this::advanceQuietly))
-                .replaceWithVoid();
+                .chain(samples::prune);
     }
 
     /** The same decision again, which adds only a new note. */

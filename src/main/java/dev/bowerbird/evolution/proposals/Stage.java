@@ -24,6 +24,7 @@ public enum Stage implements Labelled {
     REVERTED;
 
     static final List<Stage> OPEN = List.of(CHECKING, GREEN, APPROVED, MERGING);
+    static final List<Stage> TURNED_DOWN = List.of(DECLINED, REVERTING, REVERTED);
 
     /** Whether it may yet be born. */
     public boolean open() {

@@ -2,6 +2,7 @@ package dev.bowerbird.web.proposals;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.brief.Brief;
@@ -60,7 +61,7 @@ public class MutatorApi {
             summary = "The mutator's brief, with the variants folder",
             description = "It is refused with 409 while evolution is halted.")
     public Uni<Brief> brief() {
-        return brakes.check().chain(breeding::brief);
+        return withoutTheReason(brakes.check()).chain(breeding::brief);
     }
 
     @GET
@@ -85,13 +86,18 @@ public class MutatorApi {
         if (proposal == null) {
             throw new BadInputException("Send the proposal that \"bowerbird mutate\" wrote.");
         }
-        return proposals
-                .submitSoon(proposal, Source.API)
+        return withoutTheReason(proposals.submitSoon(proposal, Source.API))
                 .map(stored -> Response.accepted(new Submitted(stored.id())).build())
                 .onFailure(TooManyException.class)
                 .recoverWithItem(refusal -> Response.fromResponse(
                                 Problem.response(Response.Status.TOO_MANY_REQUESTS, Failures.describe(refusal)))
                         .header("Retry-After", RETRY_SECONDS)
                         .build());
+    }
+
+    /** Why evolution is stopped is the owner's business, in words that may name the channel or a secret. */
+    private static <T> Uni<T> withoutTheReason(Uni<T> work) {
+        return work.onFailure(failure -> failure instanceof RefusedException && !(failure instanceof TooManyException))
+                .transform(_ -> new RefusedException("Evolution is halted in this studio. Its desk says why."));
     }
 }

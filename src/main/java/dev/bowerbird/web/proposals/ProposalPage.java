@@ -2,6 +2,7 @@ package dev.bowerbird.web.proposals;
 
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.proposals.ProposalDetails;
+import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.evolution.proposals.Stage;
 import dev.bowerbird.evolution.proposals.StoredProposal;
 import dev.bowerbird.genome.GeneWords;
@@ -58,7 +59,15 @@ public record ProposalPage(ProposalDetails details, boolean autonomous, String t
     }
 
     public boolean passed() {
-        return stage() != Stage.RED && details.sample() != null;
+        return stage() != Stage.RED
+                && details.proposal().history().stream().anyMatch(step -> step.stage() == Stage.GREEN);
+    }
+
+    /** Why one that passed shows no videos. Empty while it shows them. */
+    public String samplesGone() {
+        return passed() && !stage().open() && details.sample() == null
+                ? "Deleted %d days after the decision".formatted(Proposals.DAYS_OF_SAMPLES)
+                : "";
     }
 
     public boolean canMerge() {

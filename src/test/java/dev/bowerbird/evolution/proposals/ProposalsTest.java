@@ -9,8 +9,10 @@ import dev.bowerbird.Fixtures;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Scratch;
+import dev.bowerbird.core.Vault;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.evolution.ExperimentsLog;
@@ -20,18 +22,24 @@ import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.dispatch.Fate;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.Survey;
+import dev.bowerbird.item.Video;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
@@ -57,6 +65,15 @@ class ProposalsTest {
 
     @Inject
     Closures closures;
+
+    @Inject
+    MediaStore media;
+
+    @Inject
+    Vault vault;
+
+    @Inject
+    Clock clock;
 
     private ProposalRig rig;
 
@@ -151,6 +168,92 @@ class ProposalsTest {
     }
 
     @Test
+    void aRightGuessAtASecretHaltsEvolutionButOnlyWhenTheVerdictWouldHaveShownIt() throws IOException {
+        String weak = "purple walrus";
+        vault.write("guessed.test", weak);
+        try {
+            done(proposals.submit(child(2, "variant_1", PLAYFUL, weak, ""), Source.BREEDING));
+            done(proposals.submit(child(2, "variant_1", "\"tone\": \"rude\"", weak, ""), Source.API));
+            assertThat(done(killSwitch.halts())).isEmpty();
+
+            StoredProposal guess = done(proposals.submit(child(2, "variant_1", LOOP, weak, ""), Source.API));
+
+            assertThat(guess.stage()).isEqualTo(Stage.RED);
+            assertThatThrownBy(() -> done(proposals.submit(child(2, LOOP), Source.API)))
+                    .hasMessageContaining("BOWERBIRD_MUTATOR_TOKEN");
+            assertThat(rig.alerts())
+                    .singleElement()
+                    .asString()
+                    .contains(guess.id())
+                    .doesNotContain(weak);
+        } finally {
+            vault.delete("guessed.test");
+        }
+    }
+
+    @Test
+    void whatAPersonTurnedDownCannotComeBackUnderAnotherName() throws IOException {
+        String twin = rig.green(child(4, LOOP));
+        done(proposals.decline(rig.green(child(3, LOOP)), OWNER, ""));
+        done(proposals.merge(rig.green(child(2, PLAYFUL)), OWNER));
+        done(proposals.revert("variant_2", OWNER, ""));
+        rig.configure("autonomous_merge: true", "");
+
+        StoredProposal again = done(proposals.submit(child(5, PLAYFUL + ", \"boldness\": 2"), Source.API));
+
+        assertThat(again.findings()).singleElement().asString().contains("repeats variant_2");
+        assertThatThrownBy(() -> done(proposals.merge(twin, OWNER))).hasMessageContaining("repeats variant_3");
+        assertThat(rig.living()).containsExactly("variant_1");
+    }
+
+    @Test
+    void theDiffShowsEveryFileThatAMergeWouldCommit() {
+        Proposal plain = child(2, PLAYFUL);
+        List<Proposal.File> files = new ArrayList<>(plain.files());
+        files.add(new Proposal.File("variants/variant_2/NOTES.md", "Buy my course."));
+
+        ProposalDetails details = done(proposals.details(rig.green(Proposal.of(plain.experiment(), files))));
+
+        assertThat(details.comparison().files()).singleElement().asString().contains("NOTES.md", "Buy my course.");
+    }
+
+    @Test
+    void samplesGoThirtyDaysAfterTheDecisionUnlessAnotherProposalShowsThem(@TempDir Path folder) throws IOException {
+        StoredProposal.Screening shared = sample(folder, "shared");
+        StoredProposal.Screening old = sample(folder, "old");
+        StoredProposal.Screening recent = sample(folder, "recent");
+        StoredProposal.Screening waiting = sample(folder, "waiting");
+        String pruned = screened(2, old, shared, Stage.DECLINED, 31);
+        screened(3, recent, null, Stage.DECLINED, 29);
+        screened(4, waiting, shared, Stage.GREEN, 90);
+
+        done(proposals.resume());
+
+        assertThat(done(proposals.find(pruned)).sample()).isNull();
+        assertThat(List.of(old.video().file(), old.video().captions()))
+                .noneMatch(name -> Files.exists(media.path(name)));
+        assertThat(List.of(shared, recent, waiting))
+                .allMatch(kept -> Files.exists(media.path(kept.video().file())));
+    }
+
+    private StoredProposal.Screening sample(Path folder, String name) throws IOException {
+        Video video = new Video(
+                media.put(Files.writeString(folder.resolve("video.mp4"), name)),
+                media.put(Files.writeString(folder.resolve("video.srt"), name)),
+                20);
+        return new StoredProposal.Screening(name, video, name, name);
+    }
+
+    private String screened(
+            int number, StoredProposal.Screening child, StoredProposal.Screening parent, Stage stage, int daysAgo) {
+        Instant then = clock.instant().minus(Duration.ofDays(daysAgo));
+        return done(store.add(StoredProposal.received(child(number, LOOP), Source.API, then)
+                        .screened(Map.of(), child, parent)
+                        .moved(stage, then, OWNER, "")))
+                .id();
+    }
+
+    @Test
     void theGateRunsAgainAtTheMerge() throws Exception {
         String id = rig.green(child(2, PLAYFUL));
         rig.addByHand(child(2, LOOP));
@@ -240,7 +343,7 @@ class ProposalsTest {
 
         assertThat(done(proposals.details("variant_2")).descendants()).containsExactly("variant_3");
         assertThatThrownBy(() -> done(proposals.merge(late, OWNER))).hasMessageContaining("variant_2 was reverted");
-        assertThat(done(proposals.merge(rig.green(child(5, "variant_3", PLAYFUL, "Less.", "")), OWNER))
+        assertThat(done(proposals.merge(rig.green(child(5, "variant_3", LOOP, "Less.", "")), OWNER))
                         .stage())
                 .isEqualTo(Stage.MERGED);
     }
@@ -255,7 +358,7 @@ class ProposalsTest {
         Scratch.at(rig.studio.variants().resolve("variant_7")).close();
 
         assertThat(done(proposals.nextVariantId())).isEqualTo("variant_8");
-        assertThat(done(proposals.submit(child(7, PLAYFUL), Source.API)).findings())
+        assertThat(done(proposals.submit(child(7, LOOP), Source.API)).findings())
                 .singleElement()
                 .asString()
                 .contains("has had a variant of this name");

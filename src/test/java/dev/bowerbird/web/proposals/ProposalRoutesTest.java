@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.not;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -18,13 +19,11 @@ import dev.bowerbird.evolution.Proposal;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.mutator.GivenMutations;
 import dev.bowerbird.evolution.mutator.Mutation;
-import dev.bowerbird.evolution.mutator.MutatorProcess;
 import dev.bowerbird.evolution.proposals.ProposalRig;
 import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.evolution.proposals.Source;
 import dev.bowerbird.web.Chromium;
 import io.quarkus.test.common.QuarkusTestResource;
-import io.quarkus.test.junit.QuarkusMock;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import jakarta.inject.Inject;
@@ -138,12 +137,13 @@ class ProposalRoutesTest {
         IntStream.range(10, 20).forEach(number -> rig.green(child(number, "")));
         submit(sound).statusCode(429).header("Retry-After", "3600");
 
-        done(killSwitch.halt(List.of(Family.EVOLUTION), "", "owner"));
-        submit(sound).statusCode(409);
+        done(killSwitch.halt(List.of(Family.EVOLUTION), "My own reason", "owner"));
+        submit(sound).statusCode(409).body(containsString("halted"), not(containsString("My own")));
         given().header("Authorization", "Bearer " + TestStudio.MUTATOR_TOKEN)
                 .get("/api/v1/mutator/brief")
                 .then()
-                .statusCode(409);
+                .statusCode(409)
+                .body(containsString("halted"), not(containsString("My own")));
     }
 
     @Test
@@ -167,8 +167,7 @@ class ProposalRoutesTest {
     @Test
     void anOwnerBreedsMergesAndRevertsFromAPhone() {
         Proposal bred = child(2, "variant_1", "\"flash_frame\": true", "A flash " + MARKUP, "- Be brief.\n");
-        QuarkusMock.installMockForType(
-                new GivenMutations(_ -> new Mutation.Proposed(bred, List.of())), MutatorProcess.class);
+        new GivenMutations(_ -> new Mutation.Proposed(bred, List.of())).install();
         try (Chromium chromium = Chromium.launch()) {
             Page page = chromium.phone();
             page.navigate("/proposals");
