@@ -8,6 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.bowerbird.judging.calibration.GoldEntity;
+import dev.bowerbird.judging.calibration.GoldSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -78,6 +80,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(List.of("genome", "library", "production", "core.database", "core.lease")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheOwnersFormChangesTheGoldSet() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("web.calibration", "judging.calibration")))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(GoldSet.class, GoldEntity.class)
                 .check(PRODUCT);
     }
 

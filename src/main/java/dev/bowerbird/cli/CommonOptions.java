@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             ScoreboardCommand.class,
             GenesCommand.class,
             DigestCommand.class,
+            CalibrateCommand.class,
             ReportCommand.class,
             CatalogCommand.class,
             LibraryCommand.class,

@@ -23,6 +23,7 @@ import dev.bowerbird.harness.refresh.Refresher;
 import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.judging.calibration.Calibrations;
 import dev.bowerbird.providers.Allowances;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.ByHand;
@@ -66,6 +67,7 @@ record Services(
         Alerts alerts,
         GeneSheets genes,
         Digests digests,
+        Calibrations calibrations,
         DeskAddress desk,
         Pairing pairing,
         Follower follower,

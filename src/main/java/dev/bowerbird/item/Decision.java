@@ -24,6 +24,9 @@ public record Decision(
         @Nullable Edit edit,
         List<String> barred) {
 
+    /** Who decides on the desk, through the API and at the command line. */
+    public static final String OWNER = "owner";
+
     public enum Kind implements Labelled {
         APPROVE(Disposition.APPROVED),
         REJECT(Disposition.REJECTED),

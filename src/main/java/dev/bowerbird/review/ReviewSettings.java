@@ -12,6 +12,7 @@ import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.scores.Scorecard;
+import dev.bowerbird.judging.calibration.Trust;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * A channel's {@code review} section.
  *
  * @param pauseDays routine runs make nothing new while this many days have videos in review; 0 never pauses
- * @param auto the categories that publish without a person
+ * @param auto the categories that publish without a person, while their calibration holds
  */
 public record ReviewSettings(int pauseDays, Map<Category, Bar> auto) {
     public static final ReviewSettings DEFAULT = new ReviewSettings(3, Map.of());
@@ -67,8 +68,11 @@ public record ReviewSettings(int pauseDays, Map<Category, Bar> auto) {
                 : Optional.empty();
     }
 
-    /** Approves a released item that clears its category's bar. What the owner has changed, or must vouch for, waits for them. */
-    public Item approveIfTrusted(Item item, Instant now) {
+    /**
+     * Approves a released item that clears its category's bar, while the category's calibration holds. What the owner has
+     * changed, or must vouch for, waits for them.
+     */
+    public Item approveIfTrusted(Item item, Trust trust, Instant now) {
         Bar bar = auto.get(item.idea().category());
         Scorecard card = item.work().best().map(Attempt.Entry::scorecard).orElse(null);
         if (bar == null
@@ -78,6 +82,12 @@ public record ReviewSettings(int pauseDays, Map<Category, Bar> auto) {
                 || card.mean() < bar.score()
                 || card.confidence() < bar.confidence()) {
             return item;
+        }
+        List<String> doubts = trust.doubtsAbout(card);
+        if (!doubts.isEmpty()) {
+            return item.noting(
+                    "It reached your bar for publishing by itself, but was left to you because its category's calibration did not hold. "
+                            + String.join(" ", doubts));
         }
         String why = "Its score of %.2f and confidence of %.2f reach the %.2f and %.2f that you set."
                 .formatted(card.mean(), card.confidence(), bar.score(), bar.confidence());

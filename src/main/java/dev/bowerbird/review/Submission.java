@@ -22,7 +22,7 @@ public record Submission(
         @Nullable Integer revision,
         @Nullable Edit edit,
         List<Integer> lines) {
-    public static final String OWNER = "owner";
+    public static final String OWNER = Decision.OWNER;
     public static final int LONGEST_NOTE = 4000;
 
     public Submission {

@@ -8,7 +8,7 @@ import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.judging.JudgingSettings;
-import dev.bowerbird.judging.Tuning;
+import dev.bowerbird.judging.calibration.Calibration;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
@@ -18,7 +18,6 @@ import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -42,7 +41,7 @@ record Day(
         Lineup lineup,
         WritingSettings writing,
         JudgingSettings judging,
-        Map<Category, Tuning> tunings,
+        Calibration calibration,
         ReviewSettings review,
         @Nullable Instant nextPosting,
         Supplier<Uni<?>> mayCreate,
@@ -59,7 +58,12 @@ record Day(
     }
 
     Contest.Terms terms(Category category) {
-        return new Contest.Terms(writing, judging.tuned(tunings.getOrDefault(category, Tuning.NONE)), mayCreate);
+        return new Contest.Terms(writing, judging.tuned(calibration.tuning(category)), mayCreate);
+    }
+
+    Item approveIfTrusted(Item released, Instant at) {
+        return review.approveIfTrusted(
+                released, calibration.trust(released.idea().category()), at);
     }
 
     boolean modelWrites() {

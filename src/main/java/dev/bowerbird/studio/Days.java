@@ -10,6 +10,8 @@ import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.Lineup;
 import dev.bowerbird.judging.JudgingSettings;
+import dev.bowerbird.judging.calibration.Calibration;
+import dev.bowerbird.judging.calibration.Calibrations;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.Connections;
@@ -21,7 +23,6 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ class Days {
     private final VariantSource source;
     private final Connections connections;
     private final KillSwitch killSwitch;
+    private final Calibrations calibrations;
     private final Clock clock;
 
     Days(
@@ -46,7 +48,9 @@ class Days {
             VariantSource source,
             Connections connections,
             KillSwitch killSwitch,
+            Calibrations calibrations,
             Clock clock) {
+        this.calibrations = calibrations;
         this.connections = connections;
         this.killSwitch = killSwitch;
         this.studio = studio;
@@ -68,9 +72,9 @@ class Days {
                 .chain(channel -> lab.lineup(channel, request.date()));
         return Uni.combine()
                 .all()
-                .unis(providers.open(), lineup, nextPosting(request))
-                .withUni((session, variants, nextPosting) ->
-                        Workers.blocking(() -> read(run, session, variants, nextPosting.orElse(null), pulled)));
+                .unis(providers.open(), lineup, nextPosting(request), calibrations.of(request.channel()))
+                .withUni((session, variants, nextPosting, calibration) -> Workers.blocking(
+                        () -> read(run, session, variants, calibration, nextPosting.orElse(null), pulled)));
     }
 
     /** The owner of a channel that is not connected posts by hand, and its posting times say nothing of when. */
@@ -87,7 +91,12 @@ class Days {
     }
 
     private Day read(
-            Run run, Providers.Session session, Lineup lineup, @Nullable Instant nextPosting, List<String> pulled)
+            Run run,
+            Providers.Session session,
+            Lineup lineup,
+            Calibration calibration,
+            @Nullable Instant nextPosting,
+            List<String> pulled)
             throws IOException {
         Channel channel = settings.channel(run.request().channel());
         Steering steering = Steering.read(studio, channel);
@@ -101,7 +110,7 @@ class Days {
                 lineup,
                 session.account(channel.id(), run.id()).thrifty() ? writing.thrifty() : writing,
                 JudgingSettings.read(settings, channel),
-                Map.of(),
+                calibration,
                 ReviewSettings.read(settings, channel),
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION),

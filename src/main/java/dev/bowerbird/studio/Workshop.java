@@ -13,7 +13,6 @@ import dev.bowerbird.release.Finding;
 import dev.bowerbird.release.OutFolder;
 import dev.bowerbird.release.ReleaseGate;
 import dev.bowerbird.review.Recall;
-import dev.bowerbird.review.ReviewSettings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.smallrye.mutiny.Uni;
@@ -64,8 +63,7 @@ class Workshop {
         return withVideo
                 .chain(current -> current.video() == null
                         ? Uni.createFrom().item(current)
-                        : items.barred()
-                                .chain(barred -> step(current, lease, () -> release(current, barred, day.review()))))
+                        : items.barred().chain(barred -> step(current, lease, () -> release(current, barred, day))))
                 // A retraction may have come while its file was being checked.
                 .chain(settled -> recall.flag().chain(() -> items.get(settled.id())))
                 .onFailure(ItemChangedException.class)
@@ -103,13 +101,13 @@ class Workshop {
     }
 
     // The files go out before the verdict is stored, so that a released item always has them.
-    private Item release(Item item, Set<String> barred, ReviewSettings review) throws IOException {
+    private Item release(Item item, Set<String> barred, Day day) throws IOException {
         List<String> reasons = Stream.concat(gate.inspect(item).stream(), ReleaseGate.retracted(item, barred).stream())
                 .map(Finding::sentence)
                 .toList();
         Item judged =
                 item.moved(reasons.isEmpty() ? Disposition.IN_REVIEW : Disposition.BLOCKED, reasons, clock.instant());
         out.replace(judged);
-        return review.approveIfTrusted(judged, clock.instant());
+        return day.approveIfTrusted(judged, clock.instant());
     }
 }

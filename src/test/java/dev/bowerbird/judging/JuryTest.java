@@ -214,6 +214,7 @@ class JuryTest {
         Ranking ranking = rank(THREE);
 
         assertThat(ranking.bouts()).hasSize(3).allMatch(bout -> bout.winner() == null);
+        assertThat(ranking.bouts()).allMatch(bout -> bout.picks().forFirstPosition() == 1);
         assertThat(ranking.places()).extracting(Place::draft).containsExactly(2, 1, 3);
     }
 

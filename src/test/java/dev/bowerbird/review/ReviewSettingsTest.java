@@ -12,12 +12,14 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.scores.Scorecard;
+import dev.bowerbird.judging.calibration.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewSettingsTest {
     private static final LocalDate DAY = LocalDate.of(2027, 3, 1);
+
+    private static final Trust HOLDS = new Trust(List.of(), Set.of());
 
     @TempDir
     Path folder;
@@ -53,7 +57,7 @@ class ReviewSettingsTest {
     void aCategoryApprovesItselfOnlyAboveBothBars(String category, double mean, double confidence, Disposition result)
             throws IOException {
         Item item = read("{auto: {%s: {score: 0.8, confidence: 0.7}}}".formatted(category))
-                .approveIfTrusted(scored(mean, confidence), Fixtures.NOW);
+                .approveIfTrusted(scored(mean, confidence), HOLDS, Fixtures.NOW);
 
         assertThat(item.disposition()).isEqualTo(result);
         assertThat(item.decisions()).noneMatch(Decision::fromAPerson);
@@ -64,11 +68,27 @@ class ReviewSettingsTest {
         Item tweaked = scored(1, 1).decided(Decision.of(Decision.Kind.TWEAK, "Shorter.", "owner", Fixtures.NOW, 1));
         ReviewSettings trusting = read("{auto: {sky-brief: {score: 0, confidence: 0}}}");
 
-        assertThat(read("{}").approveIfTrusted(scored(1, 1), Fixtures.NOW).approved())
-                .isFalse();
-        assertThat(trusting.approveIfTrusted(Fixtures.inReview(tweaked.honouring()), Fixtures.NOW)
+        assertThat(read("{}")
+                        .approveIfTrusted(scored(1, 1), HOLDS, Fixtures.NOW)
                         .approved())
                 .isFalse();
+        assertThat(trusting.approveIfTrusted(Fixtures.inReview(tweaked.honouring()), HOLDS, Fixtures.NOW)
+                        .approved())
+                .isFalse();
+    }
+
+    @Test
+    void whileCalibrationDoesNotHoldAnItemThatClearsTheBarWaitsAndSaysWhy() throws IOException {
+        ReviewSettings settings = read("{auto: {sky-brief: {score: 0.8, confidence: 0.7}}}");
+        Trust lapsed = new Trust(List.of("The panel has drifted."), Set.of());
+
+        Item item = settings.approveIfTrusted(scored(1, 1), lapsed, Fixtures.NOW);
+
+        assertThat(item.disposition()).isEqualTo(Disposition.IN_REVIEW);
+        assertThat(item.notes()).singleElement().asString().endsWith("The panel has drifted.");
+        assertThat(settings.approveIfTrusted(scored(0.7, 1), lapsed, Fixtures.NOW)
+                        .notes())
+                .isEmpty();
     }
 
     @Test

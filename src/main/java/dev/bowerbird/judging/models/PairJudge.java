@@ -1,7 +1,9 @@
 package dev.bowerbird.judging.models;
 
+import dev.bowerbird.core.Labelled;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.scores.Bout;
+import dev.bowerbird.item.scores.Picks;
 import dev.bowerbird.judging.Case;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
@@ -17,9 +19,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Compares two drafts in both orders, since a model tends to favour one position. */
 public final class PairJudge {
-    private static final String FIRST = "first";
-    private static final String SECOND = "second";
-    private static final String TIE = "tie";
     private static final String INSTRUCTIONS = """
             You choose between two narrations for one short video. The better one opens more strongly, is easier to follow
             by ear, says something more specific, and pays off its opening. Their order means nothing.
@@ -29,11 +28,11 @@ public final class PairJudge {
             "pair_verdict",
             Schema.object(
                     Schema.field("reason", Rubric.REASON),
-                    Schema.field("winner", Schema.oneOf(List.of(FIRST, SECOND, TIE)))),
+                    Schema.field("winner", Schema.oneOf(Labelled.labels(Picks.Position.class)))),
             Choice.class);
 
     @RegisterForReflection
-    record Choice(String reason, String winner) {}
+    record Choice(String reason, Picks.Position winner) {}
 
     private final Models models;
     private final Case matter;
@@ -72,18 +71,21 @@ public final class PairJudge {
     private Uni<Answer<Choice>> ask(int first, int second) {
         Prompt prompt = new Prompt(INSTRUCTIONS, Exhibits.pair(matter, drafts.get(first - 1), drafts.get(second - 1)));
         String name = step + "/pair-" + first + "-" + second;
-        return models.ask(new Question<>(Role.JUDGES, name, prompt, FORM, 0, 2 * Rubric.TOKENS_FOR_A_REASON));
+        return models.ask(question(name, prompt));
+    }
+
+    static Question<Choice> question(String step, Prompt prompt) {
+        return new Question<>(Role.JUDGES, step, prompt, FORM, 0, 2 * Rubric.TOKENS_FOR_A_REASON);
     }
 
     private static Bout decided(int first, int second, Choice forward, Choice backward) {
-        if (forward.winner().equals(FIRST) && backward.winner().equals(SECOND)) {
-            return new Bout(first, second, first, forward.reason());
+        Picks picks = new Picks(forward.winner(), backward.winner());
+        if (picks.decisive()) {
+            int winner = picks.forward() == Picks.Position.FIRST ? first : second;
+            return new Bout(first, second, winner, forward.reason(), picks);
         }
-        if (forward.winner().equals(SECOND) && backward.winner().equals(FIRST)) {
-            return new Bout(first, second, second, forward.reason());
-        }
-        boolean level = forward.winner().equals(TIE) && backward.winner().equals(TIE);
-        return new Bout(first, second, null, level ? "A tie in both orders." : "The verdict changed with the order.");
+        String note = picks.consistent() ? "A tie in both orders." : "The verdict changed with the order.";
+        return new Bout(first, second, null, note, picks);
     }
 
     private static Bout unjudged(int first, int second, Answer.Failed<Choice> failed) {

@@ -20,6 +20,7 @@ public enum Section implements Labelled {
     PUBLISHING("Publishing", "/publishing"),
     FITNESS("Fitness", "/fitness"),
     IMPORTS("Imports", "/imports"),
+    JUDGES("Judges", "/calibration"),
     SCHEDULE("Schedule", "/schedule"),
     WELCOME("Set-up", "/welcome");
 
@@ -27,7 +28,7 @@ public enum Section implements Labelled {
     static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, SCHEDULE, WELCOME);
 
     /** These share the Lab's tab, since a phone has room for no more. */
-    static final List<Section> UNDER_LAB = List.of(LAB, PROPOSALS, GENES, DIGEST, FITNESS, IMPORTS);
+    static final List<Section> UNDER_LAB = List.of(LAB, PROPOSALS, GENES, DIGEST, FITNESS, IMPORTS, JUDGES);
 
     private final String title;
     private final String path;
