@@ -25,6 +25,7 @@ import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.judging.calibration.Calibrations;
 import dev.bowerbird.providers.Allowances;
+import dev.bowerbird.providers.Ledger;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.ByHand;
 import dev.bowerbird.publishing.Connections;
@@ -74,6 +75,7 @@ record Services(
         Checking checking,
         Lab lab,
         Providers providers,
+        Ledger ledger,
         Proposals proposals,
         Breeding breeding,
         Outcomes outcomes,

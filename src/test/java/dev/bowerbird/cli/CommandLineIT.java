@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import dev.bowerbird.providers.standin.Reply;
+import dev.bowerbird.providers.standin.StandIn;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,6 +59,40 @@ class CommandLineIT {
         assertThat(outcome.exitCode()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains(message).doesNotContain("\tat ", "TRACE");
+    }
+
+    @Test
+    void judgePairsMeasuresTheBoundModelUpToTheCapAndSaysWhenThereIsNone() throws Exception {
+        Files.writeString(
+                folder.resolve("pairs.jsonl"),
+                "{\"instruction\": \"Name a prime.\", \"a\": \"Nine.\", \"b\": \"Seven.\", \"winner\": \"b\"}\n"
+                        .repeat(40));
+        PackagedProgram.Outcome unbound =
+                program.with("VIDEO_AGENT_DISABLE_LLM", "1").run("judge", "pairs", "pairs.jsonl");
+        assertThat(unbound.exitCode()).isEqualTo(1);
+        assertThat(unbound.err()).contains("No model is bound", "VIDEO_AGENT_DISABLE_LLM");
+
+        try (StandIn model = StandIn.start(request -> Reply.json(Map.of(
+                "reason",
+                "It is prime.",
+                "winner",
+                request.data().path("first").asText().equals("Seven.") ? "first" : "second")))) {
+            Files.writeString(Files.createDirectories(folder.resolve("studio")).resolve("studio.yaml"), """
+                    models:
+                      daily_cap: {requests: 32}
+                      providers: {home: {base_url: "%s"}}
+                      roles: {default: [], judges: home}
+                    """.formatted(
+                            model.url()));
+
+            PackagedProgram.Outcome capped =
+                    program.with("VIDEO_AGENT_DISABLE_LLM", "0").run("judge", "pairs", "pairs.jsonl", "--json");
+
+            assertThat(capped.exitCode()).isEqualTo(1);
+            assertThat(Stream.of("/overall/judged", "/overall/accuracy/value", "/unjudged/0/reason", "/spend/requests"))
+                    .map(path -> capped.json().at(path).asText())
+                    .containsExactly("16", "1.0", "cap-reached", "32");
+        }
     }
 
     @Test

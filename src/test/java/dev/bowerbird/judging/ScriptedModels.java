@@ -16,16 +16,16 @@ import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
 
 /** Judges whose replies a test sets. The replies are read from JSON, as a real model's are. */
-final class ScriptedModels implements Models {
-    final List<Question<?>> asked = new CopyOnWriteArrayList<>();
+public final class ScriptedModels implements Models {
+    public final List<Question<?>> asked = new CopyOnWriteArrayList<>();
     boolean bound = true;
     boolean thrifty = false;
     ToIntBiFunction<Question<?>, String> score = (_, _) -> 4;
-    BinaryOperator<String> winner = (_, _) -> "tie";
-    Predicate<Question<?>> fails = _ -> false;
+    public BinaryOperator<String> winner = (_, _) -> "tie";
+    public Predicate<Question<?>> fails = _ -> false;
     Function<Question<?>, Uni<Void>> delay = _ -> Uni.createFrom().voidItem();
 
-    static JsonNode data(Question<?> question) {
+    public static JsonNode data(Question<?> question) {
         return Json.mapper().valueToTree(question.prompt().data());
     }
 

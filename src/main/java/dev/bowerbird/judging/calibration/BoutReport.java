@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.calibration;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.scores.Bout;
 import dev.bowerbird.item.scores.Picks;
@@ -19,7 +20,11 @@ import java.util.Optional;
  * @param longerWins the share of won bouts that the longer script won
  */
 @RegisterForReflection
-public record BoutReport(int bouts, Estimate consistency, Estimate firstPosition, Estimate longerWins) {
+public record BoutReport(
+        int bouts,
+        Estimate consistency,
+        @JsonProperty("first_position") Estimate firstPosition,
+        @JsonProperty("longer_wins") Estimate longerWins) {
     static BoutReport of(List<Attempt> attempts) {
         List<Picks> picks = attempts.stream()
                 .flatMap(attempt -> attempt.bouts().stream())

@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.calibration;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.judging.calibration.statistics.Estimate;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -21,7 +22,7 @@ public record JudgeReport(
         int needs,
         Estimate kappa,
         Estimate pearson,
-        Estimate lengthBias,
+        @JsonProperty("length_bias") Estimate lengthBias,
         Drift drift,
         Estimate fitness,
         @Nullable Double weight) {

@@ -114,7 +114,7 @@ class CalibrationReportTest {
 
         assertThat(table.judges())
                 .singleElement()
-                .matches(judge -> judge.rated() == 12 && judge.kappa().atLeast(0.99));
+                .matches(judge -> judge.rated() == 12 && judge.kappa().value() > 0.99);
         assertThat(table.unknowns())
                 .contains(
                         "Unknown for panel: r, length bias. It gave them all the same score.",

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.greaterThan;
-import static org.hamcrest.Matchers.nullValue;
 
 import com.microsoft.playwright.Page;
 import dev.bowerbird.Fixtures;
@@ -149,7 +148,7 @@ class CalibrationRoutesTest {
                 .body("overall.judges[0].kappa.value", greaterThan(0.9f))
                 .body("overall.judges[0].fitness.n", equalTo(10))
                 .body("overall.judges[0].fitness.value", greaterThan(0.9f))
-                .body("overall.judges[0].lengthBias.value", nullValue())
+                .body("overall.judges[0].length_bias.unknown", equalTo("The scripts are all of one length."))
                 .body("categories[0].review.decisions", equalTo(12))
                 .body("tournament.bouts", equalTo(12));
         given().get("/api/v1/calibration?channel=main").then().body("gold", equalTo(0));

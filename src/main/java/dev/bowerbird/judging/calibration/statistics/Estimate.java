@@ -39,10 +39,6 @@ public record Estimate(
         return value != null;
     }
 
-    public boolean atLeast(double least) {
-        return value != null && value >= least;
-    }
-
     /** Whether the whole interval lies above that. */
     public boolean surelyAbove(double mark) {
         return low != null && low > mark;
