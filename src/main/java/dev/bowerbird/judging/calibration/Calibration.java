@@ -13,7 +13,7 @@ public final class Calibration {
     private final Map<Category, Tuning> tunings = new EnumMap<>(Category.class);
     private final Map<Category, Trust> trusts = new EnumMap<>(Category.class);
 
-    /** @param gold newest first */
+    /** Takes the gold set newest first. */
     public Calibration(List<GoldItem> gold, List<Revision> revisions, Instant now) {
         for (Category category : Category.values()) {
             Evidence evidence = Evidence.of(category, gold, revisions);

@@ -18,7 +18,7 @@ public final class PairTrial {
     private final AnswerJudge judge;
     private final IntConsumer progress;
 
-    /** @param progress told after each round how many pairs have been asked */
+    /** After each round, {@code progress} is told how many pairs have been asked. */
     public PairTrial(Models models, IntConsumer progress) {
         this.judge = new AnswerJudge(models);
         this.progress = progress;

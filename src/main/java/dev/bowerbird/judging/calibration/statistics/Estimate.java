@@ -29,7 +29,7 @@ public record Estimate(
         return new Estimate(null, null, null, n, why);
     }
 
-    /** @param noun what is counted, in the singular */
+    /** Takes what is counted, in the singular. */
     public static Estimate tooFew(int n, String noun) {
         int more = FEWEST - n;
         return unknown(n, "It needs %d more %s%s.".formatted(more, noun, more == 1 ? "" : "s"));
