@@ -1,6 +1,7 @@
 package dev.bowerbird.release;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Scratch;
@@ -36,12 +37,26 @@ final class FileCheck {
             Pattern.compile("Summary:.*?I:\\s+(\\S+) LUFS.*?Peak:\\s+(\\S+) dBFS", Pattern.DOTALL);
 
     private final Tools tools;
+    private volatile String lastPassed = "";
 
     FileCheck(Tools tools) {
         this.tools = tools;
     }
 
+    /** The bytes that passed last are not played again. They are hashed here, since a stored file can be damaged. */
     List<Finding> of(Path video) throws IOException {
+        if (!Files.isReadable(video)) {
+            return measure(video);
+        }
+        String hash = Hashes.of(video);
+        List<Finding> findings = hash.equals(lastPassed) ? List.of() : measure(video);
+        if (findings.isEmpty()) {
+            lastPassed = hash;
+        }
+        return findings;
+    }
+
+    private List<Finding> measure(Path video) throws IOException {
         JsonNode streams = probe(video);
         OptionalDouble pictureSeconds = seconds(streams, "video");
         OptionalDouble soundSeconds = seconds(streams, "audio");

@@ -74,8 +74,18 @@ class ReleaseGateTest {
     }
 
     @Test
-    void aSoundVideoWithFullProvenancePasses() throws IOException {
-        assertThat(gates(video(MOVING, LOUD_ENOUGH, 16))).isEmpty();
+    void aSoundVideoWithFullProvenancePassesUntilItsFileIsDamagedOrLost() throws IOException {
+        ReleaseGate gate = new ReleaseGate(Fixtures.TOOLS, media);
+        Item item = rendered(item(), video(MOVING, LOUD_ENOUGH, 16));
+        Path stored = media.path(item.video().file());
+        assertThat(gate.inspect(item)).isEmpty();
+
+        Files.writeString(stored, "damaged");
+        assertThat(gate.inspect(item)).map(Finding::gate).containsExactly(Gate.STREAMS);
+        assertThat(gate.inspect(item)).isNotEmpty();
+
+        Files.delete(stored);
+        assertThat(gate.inspect(item)).map(Finding::gate).containsExactly(Gate.STREAMS);
     }
 
     @Test

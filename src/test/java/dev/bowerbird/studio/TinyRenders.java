@@ -32,7 +32,7 @@ public final class TinyRenders extends Camera {
         this.whole = whole;
     }
 
-    /** Every video is one short scene over a test pattern, rendered once. The release gate still plays each. */
+    /** Every video is one short scene over a test pattern, rendered once. It passes the real release gate. */
     public static void install() {
         QuarkusMock.installMockForType(new TinyRenders(false), Camera.class);
     }
