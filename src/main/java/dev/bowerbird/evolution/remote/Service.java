@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Sends single JSON requests with a token, follows no redirect, and keeps the token out of what comes back. Blocking. */
@@ -65,14 +66,20 @@ public final class Service {
                     .get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
-            throw new WorkFailedException("%s did not answer (%s)."
-                    .formatted(request.uri().getHost(), cause.getClass().getSimpleName()));
+            throw new WorkFailedException(describe(cause, request.uri().getHost()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new WorkFailedException("The request was interrupted.", e);
         } finally {
             client.shutdownNow();
         }
+    }
+
+    private static String describe(Throwable cause, String host) {
+        return cause instanceof SSLException
+                ? "No secure connection could be made to %s. Check that it serves https, with a certificate for that name which Java trusts."
+                        .formatted(host)
+                : "%s did not answer (%s).".formatted(host, cause.getClass().getSimpleName());
     }
 
     private JsonNode parse(HttpResponse<String> response) {

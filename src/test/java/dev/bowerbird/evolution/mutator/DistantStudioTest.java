@@ -10,8 +10,11 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.Proposal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -65,6 +68,25 @@ class DistantStudioTest {
                 .hasMessageContaining("https");
         assertThatThrownBy(() -> new DistantStudio("https://studio.invalid", " "))
                 .hasMessageContaining(DistantStudio.TOKEN);
+    }
+
+    @Test
+    void aFailedHandshakeIsToldFromSilence() throws IOException {
+        try (ServerSocket plain = new ServerSocket(0, 1, InetAddress.ofLiteral("127.0.0.1"))) {
+            Thread.startVirtualThread(() -> answerInTheClear(plain));
+
+            assertThatThrownBy(new DistantStudio("https://127.0.0.1:" + plain.getLocalPort(), TOKEN)::brief)
+                    .hasMessageContaining("certificate");
+        }
+    }
+
+    private static void answerInTheClear(ServerSocket plain) {
+        try (Socket caller = plain.accept()) {
+            caller.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+            caller.getInputStream().readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Test
