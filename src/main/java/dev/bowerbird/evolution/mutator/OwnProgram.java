@@ -26,6 +26,7 @@ final class OwnProgram {
                 "-XX:+UseSerialGC",
                 "-Xmx448m",
                 "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
                 temporaryFolder,
                 "-jar",
                 Path.of(jar).toAbsolutePath().toString());

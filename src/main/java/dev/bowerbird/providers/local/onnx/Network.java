@@ -5,7 +5,6 @@ import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import java.io.IOException;
 import java.nio.LongBuffer;
@@ -32,9 +31,8 @@ public final class Network {
                 .optTruncation(true)
                 .optMaxLength(mostTokens)
                 .build();
-        this.runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
+        this.runtime = SharedRuntime.get();
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-            runtime.setTelemetry(false);
             // Left alone, it takes a thread for each core of the host, whatever a container allows, and idles busily.
             options.setIntraOpNumThreads(Runtime.getRuntime().availableProcessors());
             options.addConfigEntry("session.intra_op.allow_spinning", "0");
