@@ -15,6 +15,13 @@ record Premise(List<Sentence> sentences, Sentence key) {
     /** Longer than this, only the key sentence is quoted. */
     private static final int LONGEST_QUOTE = 600;
 
+    /** Up to this many characters, it has one subject and is taken as a whole. */
+    private static final int SHORT = 500;
+
+    boolean isShort() {
+        return text().length() < SHORT;
+    }
+
     Evidence evidence() {
         return key.evidence();
     }
