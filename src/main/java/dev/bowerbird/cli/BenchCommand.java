@@ -13,7 +13,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "bench",
         description = "Measure the studio on this machine.",
-        subcommands = {BenchCommand.OfTheCycle.class, DeskBenchCommand.class, LearningBenchCommand.class})
+        subcommands = {
+            BenchCommand.OfTheCycle.class,
+            DeskBenchCommand.class,
+            LearningBenchCommand.class,
+            TasteBenchCommand.class
+        })
 class BenchCommand {
     @RegisterForReflection
     record Result(CycleBench.Speed speed, CycleBench.@Nullable Resilience resilience, boolean passed) {}

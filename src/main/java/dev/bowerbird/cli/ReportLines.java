@@ -45,7 +45,7 @@ final class ReportLines {
     }
 
     static String standing(Standing standing) {
-        return "Rank %.3f: strength %.2f, audience %s, novelty %.2f, category draw %.2f, angle draw %.2f%s."
+        return "Rank %.3f: strength %.2f, audience %s, novelty %.2f, category draw %.2f, angle draw %.2f%s%s."
                 .formatted(
                         standing.score(),
                         standing.strength(),
@@ -53,6 +53,7 @@ final class ReportLines {
                         standing.novelty(),
                         standing.categoryDraw(),
                         standing.angleDraw(),
+                        standing.subjectDraw() == null ? "" : ", subject draw %.2f".formatted(standing.subjectDraw()),
                         standing.affinity() == null ? "" : ", affinity %.2f".formatted(standing.affinity()));
     }
 

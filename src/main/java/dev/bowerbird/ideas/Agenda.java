@@ -8,11 +8,15 @@ import dev.bowerbird.signals.Signal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Hands out the day's pitches, best first. Each idea that is taken changes the standing of the rest. */
+/** Hands out the day's pitches, best first. Each idea that is taken changes the standing of the rest. It blocks. */
 public final class Agenda {
     private static final int MOST_SKY_BRIEFS = 2;
 
@@ -22,12 +26,20 @@ public final class Agenda {
 
     public record Ranked(Pitch pitch, Standing standing) {}
 
+    private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing(
+                    (Ranked ranked) -> isEarly(ranked.pitch()))
+            .thenComparing(ranked -> !ranked.pitch().synthesized())
+            .thenComparingDouble(ranked -> -ranked.standing().score());
+
     private record Waiting(
             Pitch pitch, double novelty, @Nullable Double affinity) {}
 
+    private final Novelty novelty;
+    private final Map<Pitch, Double> noveltyByMeaning = new HashMap<>();
     private final Taste.Draws draws;
     private final List<Idea> thisWeek;
     private final List<Idea> today;
+    private final List<String> taken = new ArrayList<>();
     private final List<Waiting> waiting = new ArrayList<>();
 
     /**
@@ -38,6 +50,7 @@ public final class Agenda {
      * @param today the ideas that the day already has
      */
     public Agenda(List<Pitch> pitches, Novelty novelty, Taste.Draws draws, List<Idea> thisWeek, List<Idea> today) {
+        this.novelty = novelty;
         this.draws = draws;
         this.thisWeek = List.copyOf(thisWeek);
         this.today = new ArrayList<>(today);
@@ -57,6 +70,9 @@ public final class Agenda {
 
     public void taken(Idea idea) {
         today.add(idea);
+        noveltyByMeaning.replaceAll(
+                (pitch, before) -> Math.min(before, novelty.byMeaning(pitch, List.of(idea.topic()))));
+        taken.add(idea.topic());
         Novelty against = new Novelty(List.of(idea.topic()));
         waiting.removeIf(other -> !Collections.disjoint(other.pitch().covers(), idea.covers()));
         waiting.replaceAll(other -> new Waiting(
@@ -70,13 +86,35 @@ public final class Agenda {
      * come is last, for a day that would otherwise have no brief.
      */
     public List<Ranked> remaining() {
-        return waiting.stream()
+        List<Ranked> byWords = waiting.stream()
                 .filter(other -> other.novelty() > 0 && hasRoomFor(other.pitch()))
                 .map(other -> new Ranked(other.pitch(), standing(other)))
-                .sorted(Comparator.comparing((Ranked ranked) -> isEarly(ranked.pitch()))
-                        .thenComparing(ranked -> !ranked.pitch().synthesized())
-                        .thenComparingDouble(ranked -> -ranked.standing().score()))
+                .sorted(BEST_FIRST)
                 .toList();
+        List<Ranked> shortlist = Shortlist.of(byWords, ranked -> ranked.pitch().topic(), draws);
+        Set<Ranked> listed = Set.copyOf(shortlist);
+        return Stream.concat(
+                        shortlist.stream().map(this::understood).sorted(BEST_FIRST),
+                        byWords.stream().filter(ranked -> !listed.contains(ranked)))
+                .toList();
+    }
+
+    /** With what the topic's meaning adds to its standing. */
+    private Ranked understood(Ranked ranked) {
+        Pitch pitch = ranked.pitch();
+        double byMeaning = noveltyByMeaning.computeIfAbsent(
+                pitch, _ -> Math.min(novelty.byMeaning(pitch), novelty.byMeaning(pitch, taken)));
+        Standing plain = ranked.standing();
+        return new Ranked(
+                pitch,
+                new Standing(
+                        plain.strength(),
+                        plain.audience(),
+                        Math.min(plain.novelty(), byMeaning),
+                        plain.categoryDraw(),
+                        plain.angleDraw(),
+                        plain.affinity(),
+                        pitch.category() == Category.SKY_BRIEF ? null : draws.subject(pitch.topic())));
     }
 
     private Standing standing(Waiting other) {
@@ -87,7 +125,8 @@ public final class Agenda {
                 other.novelty(),
                 draws.of(pitch.category(), null),
                 draws.of(pitch.category(), pitch.angle()),
-                other.affinity());
+                other.affinity(),
+                null);
     }
 
     private double strength(Signal signal) {

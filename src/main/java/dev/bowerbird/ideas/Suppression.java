@@ -1,10 +1,12 @@
 package dev.bowerbird.ideas;
 
 import dev.bowerbird.core.Similarity;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.signals.Signal;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -19,6 +21,11 @@ public final class Suppression {
     /** Rewordings of one topic score above this; two questions on one subject score below. */
     private static final double SAME_TOPIC = 0.65;
 
+    private static final double SAME_MEANING = 0.75;
+
+    /** The sections of one document are alike from the start. */
+    private static final double SAME_MEANING_IN_ONE_DOCUMENT = 0.85;
+
     /** A topic that no video takes up before the day {@code until}. */
     @RegisterForReflection
     public record Suppressed(String topic, String item, Disposition because, LocalDate until) {
@@ -30,9 +37,11 @@ public final class Suppression {
     private record Ban(Suppressed listed, Idea idea, Similarity topic) {}
 
     private final List<Ban> bans;
+    private final Likeness likeness;
 
     /** The days count from the item's date, or from the decision if that came later. */
-    public Suppression(List<Item> turnedDown, LocalDate date, ZoneId zone) {
+    public Suppression(List<Item> turnedDown, LocalDate date, ZoneId zone, Likeness likeness) {
+        this.likeness = likeness;
         this.bans = turnedDown.stream()
                 .map(item -> ban(item, zone))
                 .filter(ban -> date.isBefore(ban.listed().until()))
@@ -43,16 +52,34 @@ public final class Suppression {
         return bans.stream().map(Ban::listed).toList();
     }
 
+    /** Blocks. */
     public Optional<Suppressed> of(Pitch pitch) {
-        return of(pitch.topic(), pitch.category(), pitch.covers());
+        String document = pitch.signal() instanceof Signal.Uncovered passages ? passages.file() : "";
+        return byWords(pitch).or(() -> byMeaning(pitch.topic(), pitch.category(), document));
     }
 
+    /** Blocks. */
     public Optional<Suppressed> of(Idea idea) {
-        return of(idea.topic(), idea.category(), idea.covers());
+        return byWords(idea.topic(), idea.category(), idea.covers())
+                .or(() -> byMeaning(idea.topic(), idea.category(), idea.source()));
+    }
+
+    /** Quick enough for every signal of a library. */
+    public Optional<Suppressed> byWords(Pitch pitch) {
+        return byWords(pitch.topic(), pitch.category(), pitch.covers());
+    }
+
+    private Optional<Suppressed> byMeaning(String topic, Category category, String document) {
+        return bans.stream()
+                .filter(ban -> category != Category.SKY_BRIEF && ban.idea().category() != Category.SKY_BRIEF)
+                .filter(ban -> likeness.asRewording(topic, ban.idea().topic())
+                        >= (ban.idea().source().equals(document) ? SAME_MEANING_IN_ONE_DOCUMENT : SAME_MEANING))
+                .map(Ban::listed)
+                .findFirst();
     }
 
     /** The ban on this topic, or on the same material under other words. */
-    private Optional<Suppressed> of(String topic, Category category, List<String> covers) {
+    private Optional<Suppressed> byWords(String topic, Category category, List<String> covers) {
         Similarity words = Similarity.of(topic);
         return bans.stream()
                 .filter(ban -> !Collections.disjoint(ban.idea().covers(), covers)

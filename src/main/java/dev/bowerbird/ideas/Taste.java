@@ -1,6 +1,7 @@
 package dev.bowerbird.ideas;
 
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Angle;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Choice;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.apache.commons.rng.sampling.distribution.ChengBetaSampler;
@@ -37,8 +39,11 @@ public final class Taste {
         private final long seed;
         private final Map<Key, Double> drawn = new HashMap<>();
 
+        private final Optional<SubjectTaste> subjects;
+
         private Draws(long seed) {
             this.seed = seed;
+            this.subjects = SubjectTaste.draw(choices, likeness, Hashes.seed(seed, "subjects"));
         }
 
         public double of(Category category, @Nullable Angle angle) {
@@ -48,6 +53,22 @@ public final class Taste {
         /** A factor between 0.5 and 1.5, from how videos on like subjects did. Null when there were none. */
         public @Nullable Double affinity(String topic) {
             return affinity.of(topic);
+        }
+
+        /** A factor around 1. Null before the channel has enough decisions, or where meaning is not known. Blocks. */
+        @Nullable
+        Double subject(String topic) {
+            return subjects.flatMap(taste -> likeness.meaning(topic).map(taste::factor))
+                    .orElse(null);
+        }
+
+        boolean knowsSubjects() {
+            return subjects.isPresent();
+        }
+
+        /** The topic's number in the day's lottery. */
+        long lot(String topic) {
+            return new SplittableRandom(seed + topic.hashCode()).nextLong();
         }
 
         private double sample(Arm arm) {
@@ -62,12 +83,20 @@ public final class Taste {
 
     private final Map<Key, Arm> arms = new HashMap<>();
     private final Affinity affinity;
+    private final List<Choice> choices;
+    private final Likeness likeness;
 
     public Taste(List<Choice> choices) {
         this(choices, TrackRecord.NONE);
     }
 
     public Taste(List<Choice> choices, TrackRecord past) {
+        this(choices, past, Likeness.OF_WORDS);
+    }
+
+    public Taste(List<Choice> choices, TrackRecord past, Likeness likeness) {
+        this.choices = List.copyOf(choices);
+        this.likeness = likeness;
         affinity = past.affinity();
         List<Instant> cycles =
                 choices.stream()
@@ -97,6 +126,7 @@ public final class Taste {
                 .toList();
     }
 
+    /** Blocks, unless texts are compared by words alone. */
     public Draws draw(long seed) {
         return new Draws(seed);
     }

@@ -6,9 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the greatest {@link Similarity} to any of thousands of topics, without comparing with each in turn. */
 final class TopicIndex {
+    private record Nearest(int position, double jaccard) {}
+
     /** Sets of words or of trigrams, filed under each of their members. */
     private static final class Sets {
         private final Map<String, List<Integer>> holders = new HashMap<>();
@@ -21,26 +24,28 @@ final class TopicIndex {
                     holders.computeIfAbsent(member, _ -> new ArrayList<>()).add(position));
         }
 
-        double greatestJaccard(Set<String> members) {
+        Nearest nearest(Set<String> members) {
             int[] shared = new int[sizes.size()];
             for (String member : members) {
                 holders.getOrDefault(member, List.of()).forEach(position -> shared[position]++);
             }
-            double greatest = 0;
+            Nearest nearest = new Nearest(-1, 0);
             for (int position = 0; position < shared.length; position++) {
-                if (shared[position] > 0) {
-                    double union = members.size() + sizes.get(position) - shared[position];
-                    greatest = Math.max(greatest, shared[position] / union);
+                double union = members.size() + sizes.get(position) - shared[position];
+                if (shared[position] > 0 && shared[position] / union > nearest.jaccard()) {
+                    nearest = new Nearest(position, shared[position] / union);
                 }
             }
-            return greatest;
+            return nearest;
         }
     }
 
+    private final List<String> topics;
     private final Sets tokens = new Sets();
     private final Sets trigrams = new Sets();
 
     TopicIndex(List<String> topics) {
+        this.topics = List.copyOf(topics);
         for (String topic : topics) {
             Similarity parts = Similarity.of(topic);
             tokens.add(parts.tokens());
@@ -48,7 +53,21 @@ final class TopicIndex {
         }
     }
 
+    List<String> topics() {
+        return topics;
+    }
+
     double greatestSimilarity(Similarity topic) {
-        return Math.max(tokens.greatestJaccard(topic.tokens()), trigrams.greatestJaccard(topic.trigrams()));
+        return Math.max(
+                tokens.nearest(topic.tokens()).jaccard(),
+                trigrams.nearest(topic.trigrams()).jaccard());
+    }
+
+    /** The nearest in words and the nearest in trigrams, if any shares one. */
+    List<String> nearest(Similarity topic) {
+        return Stream.of(tokens.nearest(topic.tokens()), trigrams.nearest(topic.trigrams()))
+                .filter(nearest -> nearest.jaccard() > 0)
+                .map(nearest -> topics.get(nearest.position()))
+                .toList();
     }
 }

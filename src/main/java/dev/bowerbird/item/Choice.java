@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  *
  * @param cycle the run that filled its slot, at the moment {@code begun}
  */
-public record Choice(String cycle, Instant begun, Category category, Angle angle, List<Decision> decisions) {
+public record Choice(
+        String cycle, Instant begun, String topic, Category category, Angle angle, List<Decision> decisions) {
     public Choice {
         decisions = List.copyOf(decisions);
     }

@@ -46,7 +46,7 @@ public class ItemStore {
 
     @RegisterForReflection
     record Chosen(Commission commission, Kind idea, List<Decision> decisions, List<Item.Transition> history) {
-        record Kind(Category category, Angle angle) {}
+        record Kind(String topic, Category category, Angle angle) {}
     }
 
     /** Safe to repeat. */
@@ -138,13 +138,20 @@ public class ItemStore {
 
     public Uni<List<Choice>> choices(String channel) {
         Bson fields = Projections.include(
-                "format", "body.commission", "body.idea.category", "body.idea.angle", "body.decisions", "body.history");
+                "format",
+                "body.commission",
+                "body.idea.topic",
+                "body.idea.category",
+                "body.idea.angle",
+                "body.decisions",
+                "body.history");
         return collection()
                 .find(eq("channel", channel), newestFirst(MOST_CHOICES).projection(fields))
                 .map(entity -> Bodies.read(entity.body, entity.format, ItemEntity.FORMAT, Chosen.class))
                 .map(chosen -> new Choice(
                         chosen.commission().cycle(),
                         chosen.history().getFirst().at(),
+                        chosen.idea().topic(),
                         chosen.idea().category(),
                         chosen.idea().angle(),
                         chosen.decisions()))

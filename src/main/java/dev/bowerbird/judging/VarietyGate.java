@@ -1,6 +1,7 @@
 package dev.bowerbird.judging;
 
 import dev.bowerbird.core.Similarity;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Angle;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.judging.rules.Spoken;
@@ -12,7 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Fails a draft that is too like one of the channel's last videos in opening, wording or shape. */
+/** Fails a draft that is too like one of the channel's last videos in opening, wording, meaning or shape. */
 public final class VarietyGate {
     public static final int WINDOW = 30;
 
@@ -48,12 +49,17 @@ public final class VarietyGate {
      * @param recent oldest first, the day's own included
      */
     public static List<String> faults(Draft draft, List<Draft> recent) {
+        return faults(draft, recent, Likeness.OF_WORDS);
+    }
+
+    /** Also fails what says the same in other words. Blocks. */
+    public static List<String> faults(Draft draft, List<Draft> recent, Likeness likeness) {
         Script script = Script.of(draft);
         List<Script> newestFirst =
                 recent.reversed().stream().limit(WINDOW).map(Script::of).toList();
         return Stream.of(
-                        opening(script, newestFirst),
-                        wording(script, newestFirst),
+                        opening(script, newestFirst).or(() -> rewordedOpening(script, newestFirst, likeness)),
+                        wording(script, newestFirst).or(() -> retelling(script, newestFirst, likeness)),
                         template(script, newestFirst).or(() -> run(script, newestFirst)))
                 .flatMap(Optional::stream)
                 .toList();
@@ -84,6 +90,18 @@ public final class VarietyGate {
         return find(earlier, other -> sharesTooMany(phrases, phrases(other)))
                 .map(other -> "Much of the wording is that of \"%s\". Tell other facts, in new sentences."
                         .formatted(other.title()));
+    }
+
+    private static Optional<String> rewordedOpening(Script script, List<Script> earlier, Likeness likeness) {
+        return find(earlier, other -> Retellings.openAlike(script.draft(), other.draft(), likeness))
+                .map(other -> "The opening line means the same as that of \"%s\". Open on another fact."
+                        .formatted(other.title()));
+    }
+
+    private static Optional<String> retelling(Script script, List<Script> earlier, Likeness likeness) {
+        return find(earlier, other -> Retellings.tellTheSame(script.draft(), other.draft(), likeness))
+                .map(other ->
+                        "Most lines say what \"%s\" said, in other words. Tell other facts.".formatted(other.title()));
     }
 
     private static Set<List<String>> phrases(Script script) {

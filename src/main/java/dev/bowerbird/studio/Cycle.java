@@ -35,6 +35,7 @@ public class Cycle {
     private final Upkeep upkeep;
     private final DayPlanner planner;
     private final WritersRoom room;
+    private final Likenesses likenesses;
     private final Workshop workshop;
     private final Dispatch dispatch;
     private final Ledger ledger;
@@ -49,6 +50,7 @@ public class Cycle {
             Upkeep upkeep,
             DayPlanner planner,
             WritersRoom room,
+            Likenesses likenesses,
             Workshop workshop,
             Dispatch dispatch,
             Ledger ledger,
@@ -61,6 +63,7 @@ public class Cycle {
         this.upkeep = upkeep;
         this.planner = planner;
         this.room = room;
+        this.likenesses = likenesses;
         this.workshop = workshop;
         this.dispatch = dispatch;
         this.ledger = ledger;
@@ -148,7 +151,8 @@ public class Cycle {
                     .toList();
             Spend before = unwritten.stream().map(item -> item.work().spend()).reduce(Spend.NOTHING, Spend::plus);
             return history(day)
-                    .chain(history -> room.write(unwritten, day, RecentScripts.of(history), lease, observer))
+                    .chain(history ->
+                            room.write(unwritten, day, RecentScripts.of(history, likenesses.of(day)), lease, observer))
                     .chain(() -> ledger.spentBy(accounts))
                     .map(total -> total.minus(before));
         });

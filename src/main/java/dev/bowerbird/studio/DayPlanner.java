@@ -4,6 +4,7 @@ import dev.bowerbird.core.Pace;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.ideas.Suppression;
+import dev.bowerbird.ideas.likeness.Likeness;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -17,9 +18,11 @@ class DayPlanner {
     private final StudioFolder studio;
     private final Senses senses;
     private final SourceFinder finder;
+    private final Likenesses likenesses;
     private final Clock clock;
 
-    DayPlanner(StudioFolder studio, Senses senses, SourceFinder finder, Clock clock) {
+    DayPlanner(StudioFolder studio, Senses senses, SourceFinder finder, Likenesses likenesses, Clock clock) {
+        this.likenesses = likenesses;
         this.studio = studio;
         this.senses = senses;
         this.finder = finder;
@@ -27,8 +30,9 @@ class DayPlanner {
     }
 
     Uni<DayPlan> plan(Day day, ChannelHistory history) {
+        Likeness likeness = likenesses.of(day);
         Suppression suppression =
-                new Suppression(history.turnedDown(), day.date(), day.channel().zone());
+                new Suppression(history.turnedDown(), day.date(), day.channel().zone(), likeness);
         int budget = day.request().budgetFor(day.channel(), history.earlierThisWeek());
         int missing = Math.max(0, budget - day.request().begunOf(history.today()));
         Optional<String> pause = day.review()
@@ -37,7 +41,7 @@ class DayPlanner {
         int wanted = pause.isPresent() ? 0 : missing;
         boolean asked = day.request().asked();
         return senses.sense(day, history, suppression, wanted > 0 && !asked).chain(sensing -> {
-            Slate slate = new Slate(day, history, sensing, suppression, wanted, clock.instant());
+            Slate slate = new Slate(day, history, sensing, suppression, likeness, wanted, clock.instant());
             pause.ifPresent(slate::note);
             Uni<Void> filling = wanted == 0
                     ? Uni.createFrom().voidItem()

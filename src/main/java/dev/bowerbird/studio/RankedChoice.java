@@ -4,7 +4,6 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.ideas.Agenda;
 import dev.bowerbird.ideas.Ideas;
-import dev.bowerbird.ideas.Novelty;
 import dev.bowerbird.ideas.Pitch;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.Synthesizer;
@@ -13,6 +12,7 @@ import dev.bowerbird.providers.Answer;
 import dev.bowerbird.signals.Signal;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -86,7 +86,7 @@ final class RankedChoice {
         ChannelHistory history = slate.history();
         return new Agenda(
                 Stream.concat(synthesized.stream(), plain).toList(),
-                new Novelty(history.recentTopics(), slate.sensing().past()),
+                slate.novelty(),
                 slate.draws(),
                 history.ideasOfTheWeekBefore(),
                 history.ideasOfToday());
@@ -94,11 +94,12 @@ final class RankedChoice {
 
     /** False when no pitch is left. */
     private Uni<Boolean> tryNext(Agenda agenda) {
-        return Workers.blocking(agenda::next)
-                .chain(next -> next.map(ranked -> consider(ranked, agenda).replaceWith(true))
+        return Workers.blocking(() -> agenda.next().map(ranked -> consider(ranked, agenda)))
+                .chain(next -> next.map(considering -> considering.replaceWith(true))
                         .orElseGet(() -> Uni.createFrom().item(false)));
     }
 
+    /** Blocks. */
     private Uni<Void> consider(Agenda.Ranked ranked, Agenda agenda) {
         Pitch pitch = ranked.pitch();
         Optional<Suppression.Suppressed> ban = slate.suppression().of(pitch);
@@ -127,6 +128,7 @@ final class RankedChoice {
         return finder.forLead(lead, day, slate.shelved(), slate.covered())
                 .onFailure()
                 .recoverWithItem(failure -> SourceFinder.Found.none(Failures.describe(failure)))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
                 .invoke(found -> found.passages().stream()
                         .findFirst()
                         .ifPresentOrElse(

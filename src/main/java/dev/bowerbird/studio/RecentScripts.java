@@ -1,5 +1,6 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Draft;
@@ -16,27 +17,30 @@ import java.util.stream.Stream;
  *
  * @param items written ones, oldest first
  */
-record RecentScripts(LocalDate date, List<Item> items) {
-    static RecentScripts of(ChannelHistory history) {
+record RecentScripts(LocalDate date, List<Item> items, Likeness likeness) {
+    static RecentScripts of(ChannelHistory history, Likeness likeness) {
         return new RecentScripts(
                 history.date(),
                 history.recent().stream()
                         .filter(item -> item.written()
                                 && item.decision(Decision.Kind.RETRACT).isEmpty())
-                        .toList());
+                        .toList(),
+                likeness);
     }
 
     /** A new revision is not held against the item's own earlier one. */
     RecentScripts besides(Item item) {
         return new RecentScripts(
                 date,
-                items.stream().filter(other -> !other.id().equals(item.id())).toList());
+                items.stream().filter(other -> !other.id().equals(item.id())).toList(),
+                likeness);
     }
 
     RecentScripts with(Item item) {
         return new RecentScripts(
                 date,
-                Stream.concat(besides(item).items.stream(), Stream.of(item)).toList());
+                Stream.concat(besides(item).items.stream(), Stream.of(item)).toList(),
+                likeness);
     }
 
     List<Draft> drafts() {
@@ -57,7 +61,7 @@ record RecentScripts(LocalDate date, List<Item> items) {
                 .collect(Collectors.toSet());
     }
 
-    /** The attempt with the variety gate's verdict added to each entry. */
+    /** The attempt with the variety gate's verdict added to each entry. Blocks. */
     Attempt screened(Attempt attempt) {
         List<Attempt.Entry> entries = attempt.entries().stream()
                 .map(entry -> entry.withFaults(faults(entry.draft())))
@@ -65,14 +69,14 @@ record RecentScripts(LocalDate date, List<Item> items) {
         return new Attempt(attempt.revision(), entries, attempt.bouts(), attempt.failures());
     }
 
-    /** The variety gate's faults that an edit brought in. */
+    /** The variety gate's faults that an edit brought in. Blocks. */
     List<String> newFaults(Draft before, Draft after) {
         List<String> old = faults(before);
         return faults(after).stream().filter(fault -> !old.contains(fault)).toList();
     }
 
     private List<String> faults(Draft draft) {
-        List<String> faults = VarietyGate.faults(draft, drafts());
+        List<String> faults = VarietyGate.faults(draft, drafts(), likeness);
         return faults.isEmpty() && openingsOfTheDay().contains(draft.opening())
                 ? List.of("Another of the day's videos opens with \"%s\". Open differently.".formatted(draft.opening()))
                 : faults;

@@ -92,7 +92,7 @@ class Senses {
         List<Synthesizer.Clue> clues = List.of();
         if (day.models(day.cycle()).bound(Role.IDEAS)) {
             List<Signal> open = signals.stream()
-                    .filter(signal -> suppression.of(Pitch.of(signal, "")).isEmpty())
+                    .filter(signal -> suppression.byWords(Pitch.of(signal, "")).isEmpty())
                     .toList();
             clues = Spotlight.of(open, history.ideasOfTheWeekBefore()).stream()
                     .map(signal -> new Synthesizer.Clue(signal, detail(signal, shelf)))

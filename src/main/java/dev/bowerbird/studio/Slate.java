@@ -2,10 +2,12 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.ideas.Agenda;
+import dev.bowerbird.ideas.Novelty;
 import dev.bowerbird.ideas.Pitch;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.Taste;
 import dev.bowerbird.ideas.Topics;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
@@ -34,6 +36,7 @@ final class Slate {
     private final ChannelHistory history;
     private final Senses.Sensing sensing;
     private final Suppression suppression;
+    private final Likeness likeness;
     private final Taste taste;
     private final int wanted;
     private final Instant now;
@@ -43,12 +46,21 @@ final class Slate {
     private final List<String> notes = new ArrayList<>();
     private String whyNoSource = "";
 
-    Slate(Day day, ChannelHistory history, Senses.Sensing sensing, Suppression suppression, int wanted, Instant now) {
+    Slate(
+            Day day,
+            ChannelHistory history,
+            Senses.Sensing sensing,
+            Suppression suppression,
+            Likeness likeness,
+            int wanted,
+            Instant now) {
         this.day = day;
         this.history = history;
         this.sensing = sensing;
         this.suppression = suppression;
-        this.taste = new Taste(history.choices(), sensing.past());
+        this.likeness = likeness;
+        // What the owner asked for is not ranked.
+        this.taste = new Taste(history.choices(), sensing.past(), day.request().asked() ? Likeness.OF_WORDS : likeness);
         this.wanted = wanted;
         this.now = now;
         this.covered = new HashSet<>(history.covered());
@@ -68,6 +80,10 @@ final class Slate {
 
     Suppression suppression() {
         return suppression;
+    }
+
+    Novelty novelty() {
+        return new Novelty(history.recentTopics(), sensing.past(), likeness);
     }
 
     Taste.Draws draws() {

@@ -38,8 +38,10 @@ class Staging {
     private static final String EDITED = ", edited by the owner";
 
     private final MediaStore media;
+    private final Likenesses likenesses;
 
-    Staging(MediaStore media) {
+    Staging(MediaStore media, Likenesses likenesses) {
+        this.likenesses = likenesses;
         this.media = media;
     }
 
@@ -102,7 +104,7 @@ class Staging {
                 plannedPictures(item.work()),
                 cut.chosen());
         Variant variant = assignment.variant();
-        Storyboard storyboard = new Storyboarder(assignment.pictures())
+        Storyboard storyboard = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
                 .storyboard(material, variant.genome(), item.slot(), assignment.seed());
         Map<String, String> stored =
                 storyboard.media().stream().collect(Collectors.toMap(file -> file, file -> store(file, shelf)));

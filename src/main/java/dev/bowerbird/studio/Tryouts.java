@@ -6,6 +6,7 @@ import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.genome.Variant;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Video;
@@ -168,7 +169,7 @@ public class Tryouts {
     }
 
     private static RecentScripts nothingRecent(Item item) {
-        return new RecentScripts(item.slot().date(), List.of());
+        return new RecentScripts(item.slot().date(), List.of(), Likeness.OF_WORDS);
     }
 
     private static Contest.Terms terms(WritingSettings writing) {

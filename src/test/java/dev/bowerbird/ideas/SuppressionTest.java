@@ -3,6 +3,7 @@ package dev.bowerbird.ideas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
@@ -34,7 +35,7 @@ class SuppressionTest {
     }
 
     private static Suppression on(int daysLater, Item item) {
-        return new Suppression(List.of(item), DAY.plusDays(daysLater), ZoneOffset.UTC);
+        return new Suppression(List.of(item), DAY.plusDays(daysLater), ZoneOffset.UTC, Likeness.OF_WORDS);
     }
 
     @Test

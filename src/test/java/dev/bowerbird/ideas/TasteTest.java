@@ -26,6 +26,7 @@ class TasteTest {
         return new Choice(
                 "cycle-" + day,
                 begun,
+                "A topic",
                 category,
                 angle,
                 Stream.of(decisions)

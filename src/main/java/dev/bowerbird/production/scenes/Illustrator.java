@@ -1,5 +1,6 @@
 package dev.bowerbird.production.scenes;
 
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
@@ -18,17 +19,19 @@ final class Illustrator {
     private final List<Picture> planned;
     private final List<Visual> chosen = new ArrayList<>();
 
-    private Illustrator(Draft draft, String articleTitle, List<Picture> library, List<String> planned) {
+    private Illustrator(
+            Draft draft, String articleTitle, List<Picture> library, List<String> planned, Likeness likeness) {
         this.planned = library.stream()
                 .filter(picture -> planned.contains(picture.media().file()))
                 .toList();
-        this.pictures = new PictureMatcher(library, articleTitle, draft.text());
+        this.pictures = new PictureMatcher(library, articleTitle, draft.text(), likeness);
         this.diagrams = new SkyDiagrams(articleTitle, draft.text());
     }
 
     /** One for each line. The planned files suit the whole video, and stand in where no picture shows the line. */
-    static List<Visual> visuals(Draft draft, String articleTitle, List<Picture> library, List<String> planned) {
-        Illustrator illustrator = new Illustrator(draft, articleTitle, library, planned);
+    static List<Visual> visuals(
+            Draft draft, String articleTitle, List<Picture> library, List<String> planned, Likeness likeness) {
+        Illustrator illustrator = new Illustrator(draft, articleTitle, library, planned, likeness);
         for (Line line : draft.lines()) {
             illustrator.chosen.add(illustrator.choose(line));
         }

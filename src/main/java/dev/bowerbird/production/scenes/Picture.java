@@ -16,7 +16,16 @@ public record Picture(MediaFile media, Credit credit) {
 
     /** The owner's subject, or else the file's name or its folder's. In order. */
     List<String> nameTerms() {
-        return media.subject().isEmpty() ? Terms.of(Subject.ofPath(media.file()).text()) : termsOf(media.subject());
+        return media.subject().isEmpty() ? Terms.of(name()) : termsOf(name());
+    }
+
+    String name() {
+        return media.subject().isEmpty() ? Subject.ofPath(media.file()).text() : media.subject();
+    }
+
+    /** All that is known of what it shows. */
+    String description() {
+        return media.subject().isEmpty() && !credit.title().isBlank() ? name() + ": " + credit.title() : name();
     }
 
     /** The owner's subject, or else the title from credits.csv or the embedded caption. */

@@ -1,5 +1,6 @@
 package dev.bowerbird.production.scenes;
 
+import dev.bowerbird.ideas.likeness.Likeness;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the pictures that show what a sentence says. No picture is better than a wrong one. */
 public final class PictureMatcher {
@@ -23,6 +25,11 @@ public final class PictureMatcher {
 
     private static final Set<String> KINDS_OF_ECLIPSE = Set.of("lunar", "solar");
 
+    /** A line shows one picture, and the next line another. */
+    private static final int MOST_WEIGHED_BY_MEANING = 12;
+
+    private final Likeness likeness;
+    private final Synonyms synonyms;
     private final List<Candidate> candidates;
     private final Set<String> subject;
     private final Set<String> spoken;
@@ -35,7 +42,8 @@ public final class PictureMatcher {
      * @param articleTitle says what the whole script is about
      * @param script all of its lines
      */
-    PictureMatcher(List<Picture> pictures, String articleTitle, String script) {
+    PictureMatcher(List<Picture> pictures, String articleTitle, String script, Likeness likeness) {
+        this.likeness = likeness;
         this.subject = Worlds.termsOf(HOST_OF_MOONS.matcher(articleTitle).replaceAll(""));
         this.spoken = Worlds.termsOf(script);
         this.context = Worlds.termsOf(articleTitle + ". " + script);
@@ -46,30 +54,45 @@ public final class PictureMatcher {
                 // A canyon on Earth must not pass for one on Mars.
                 .filter(candidate -> !offEarth || showsAnyOf(candidate, setting))
                 .toList();
+        this.synonyms = new Synonyms(candidates.stream().map(Candidate::picture).toList(), likeness);
     }
 
     /** The pictures that show what a prompt names, best first. */
     public static List<Picture> find(List<Picture> pictures, String articleTitle, String prompt) {
-        return new PictureMatcher(pictures, articleTitle, prompt).showing(prompt);
+        return new PictureMatcher(pictures, articleTitle, prompt, Likeness.OF_WORDS).showing(prompt);
     }
 
-    /** Best first. */
+    /** Best first. Blocks. */
     List<Picture> showing(String sentence) {
-        return ranked(Worlds.termsOf(HOME_AS_A_PLACE.matcher(sentence).replaceAll("")));
+        List<Picture> named =
+                ranked(Worlds.termsOf(HOME_AS_A_PLACE.matcher(sentence).replaceAll("")), sentence);
+        return named.isEmpty() ? synonyms.namedIn(sentence) : named;
     }
 
     /** Pictures of what the article is about, which suit any of its sentences. Best first. */
     List<Picture> showingTheSubject() {
-        return ranked(subject.stream().filter(spoken::contains).collect(Collectors.toSet()));
+        return ranked(subject.stream().filter(spoken::contains).collect(Collectors.toSet()), "");
     }
 
-    private List<Picture> ranked(Set<String> said) {
-        return candidates.stream()
+    /** Among pictures that the words suit equally, the sentence's meaning decides. */
+    private List<Picture> ranked(Set<String> said, String sentence) {
+        List<Match> matches = candidates.stream()
                 .map(candidate -> new Match(candidate.picture(), score(candidate, said)))
                 .filter(match -> match.score() > 0)
                 .sorted(Comparator.comparingInt(Match::score).reversed())
+                .toList();
+        Stream<Match> leading = matches.stream()
+                .limit(MOST_WEIGHED_BY_MEANING)
+                .sorted(Comparator.comparingInt(Match::score)
+                        .thenComparingDouble(match -> closeness(match.picture(), sentence))
+                        .reversed());
+        return Stream.concat(leading, matches.stream().skip(MOST_WEIGHED_BY_MEANING))
                 .map(Match::picture)
                 .toList();
+    }
+
+    private double closeness(Picture picture, String sentence) {
+        return likeness.meaning(sentence).isPresent() ? likeness.between(sentence, picture.description()) : 0;
     }
 
     private int score(Candidate candidate, Set<String> said) {

@@ -2,6 +2,7 @@ package dev.bowerbird.production.scenes;
 
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.genome.Genome;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Edit;
@@ -45,14 +46,17 @@ public final class Storyboarder {
             List<Edit.Picture> chosen) {}
 
     private final List<Picture> pictures;
+    private final Likeness likeness;
 
-    public Storyboarder(List<Picture> pictures) {
+    public Storyboarder(List<Picture> pictures, Likeness likeness) {
+        this.likeness = likeness;
         this.pictures = List.copyOf(pictures);
     }
 
+    /** Blocks. */
     public Storyboard storyboard(Material material, Genome genome, Slot slot, long seed) {
         Draft draft = material.draft();
-        List<Visual> visuals = Illustrator.visuals(draft, material.subject(), pictures, material.planned());
+        List<Visual> visuals = Illustrator.visuals(draft, material.subject(), pictures, material.planned(), likeness);
         List<Scene> scenes = new ArrayList<>();
         for (int index = 0; index < visuals.size(); index++) {
             Line line = draft.lines().get(index);

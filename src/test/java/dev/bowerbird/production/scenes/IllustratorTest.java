@@ -2,13 +2,18 @@ package dev.bowerbird.production.scenes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.library.MediaFile;
+import dev.bowerbird.providers.local.Embedder;
+import dev.bowerbird.providers.local.RealModels;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +43,7 @@ class IllustratorTest {
         List<Line> lines = Arrays.stream(texts)
                 .map(text -> new Line(Line.Role.BEAT, text, List.of(), null))
                 .toList();
-        return Illustrator.visuals(new Draft("Title", "test", lines), article, LIBRARY, List.of());
+        return Illustrator.visuals(new Draft("Title", "test", lines), article, LIBRARY, List.of(), Likeness.OF_WORDS);
     }
 
     @ParameterizedTest
@@ -73,11 +78,32 @@ class IllustratorTest {
             quoteCharacter = '"',
             value = {"The Moons of Jupiter, 0", "Jupiter's largest moons, 0", "The Clouds of Jupiter, 1"})
     void aPlanetDoesNotStandInForItsMoons(String title, int pictures) {
-        PictureMatcher matcher =
-                new PictureMatcher(List.of(picture("jupiter.jpg", "")), title, "Io is close to Jupiter.");
+        PictureMatcher matcher = new PictureMatcher(
+                List.of(picture("jupiter.jpg", "")), title, "Io is close to Jupiter.", Likeness.OF_WORDS);
 
         assertThat(matcher.showingTheSubject()).hasSize(pictures);
         assertThat(matcher.showing("Io is close to Jupiter.")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A bike stays upright by steering into its fall.  | bicycle.jpg
+            A motorcycle leans into every turn.              |
+            A cello has four strings.                        |
+            Ice can keep its impact craters.                 |
+            Beside the road, an otter cracks open a shell.   | otter.jpg
+            """)
+    void meaningFindsAPictureByAnotherNameAndSettlesTies(String line, String expected) {
+        Embedder embedder = RealModels.embedder();
+        List<Picture> library = Stream.of("bicycle", "violin", "lunar-craters", "road", "otter")
+                .map(name -> picture(name + ".jpg", ""))
+                .toList();
+        PictureMatcher matcher = new PictureMatcher(library, "Facts", line, new Likeness(() -> Optional.of(embedder)));
+
+        assertThat(matcher.showing(line).stream()
+                        .map(picture -> picture.media().file())
+                        .findFirst())
+                .isEqualTo(Optional.ofNullable(expected));
     }
 
     @Test
