@@ -48,8 +48,8 @@ class TasteBenchCommand implements Action.Standalone {
     @Nullable
     Path folder;
 
-    @Option(names = "--worlds", paramLabel = "N", description = "Long runs for each owner. Default: 20.")
-    int worlds = 20;
+    @Option(names = "--worlds", paramLabel = "N", description = "Long runs for each owner. Default: 50.")
+    int worlds = 50;
 
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the worlds.")
     long seed;
