@@ -7,7 +7,13 @@ import picocli.CommandLine.Command;
 @Command(
         name = "judge",
         description = "Run one judge on a file, to try it or to measure it.",
-        subcommands = {JudgeClaimsCommand.class, JudgePairsCommand.class, JudgeSimilarCommand.class})
+        subcommands = {
+            JudgeClaimsCommand.class,
+            JudgeHooksCommand.class,
+            JudgeHooksFitCommand.class,
+            JudgePairsCommand.class,
+            JudgeSimilarCommand.class
+        })
 class JudgeCommand {
     /** One line of JSON, with or without {@code --json}, so that results line up with their input. */
     static void printLine(Object result) throws IOException {

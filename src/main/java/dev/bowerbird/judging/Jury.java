@@ -10,6 +10,7 @@ import dev.bowerbird.judging.models.ModelJudges;
 import dev.bowerbird.judging.models.PairJudge;
 import dev.bowerbird.judging.rules.RuleJudges;
 import dev.bowerbird.judging.rules.Ruling;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Role;
 import io.smallrye.mutiny.Uni;
@@ -43,9 +44,8 @@ public final class Jury {
      * @param step begins the step of every question asked
      */
     public Uni<Ranking> rank(Case matter, List<Draft> drafts, String step) {
-        Uni<List<Ruling>> rulings = Workers.blocking(() -> drafts.stream()
-                .map(draft -> RuleJudges.judge(matter, draft, settings.standard(matter.category())))
-                .toList());
+        Uni<List<Ruling>> rulings = Workers.blocking(
+                () -> drafts.stream().map(draft -> ruling(matter, draft)).toList());
         if (drafts.isEmpty() || !models.bound(Role.JUDGES)) {
             return rulings.map(ruled -> new Ranking(byRules(ruled), List.of()));
         }
@@ -107,6 +107,14 @@ public final class Jury {
             case Panel.Scored(Scorecard card) -> new Place(draft, card, gate.faults(card, ruling.blockers()));
             case Panel.Incomplete incomplete -> new Place(draft, null, List.of(incomplete.sentence()));
         };
+    }
+
+    private Ruling ruling(Case matter, Draft draft) {
+        JudgingSettings.Standard standard = settings.standard(matter.category());
+        Ruling rules = RuleJudges.judge(matter, draft, standard);
+        Opinion readers = new ReadersJudge(Readers.of(models.local())).opinion(matter, draft, standard);
+        return new Ruling(
+                Stream.concat(rules.opinions().stream(), Stream.of(readers)).toList(), rules.blockers());
     }
 
     private static Uni<Standings> play(List<Integer> seeds, PairJudge referee) {

@@ -53,7 +53,7 @@ final class ReplyReader {
     }
 
     private static <T> Reading<T> check(JsonNode tree, Question.Form<T> form) throws JsonProcessingException {
-        List<String> misfits = SCHEMAS.getSchema(form.schema().json()).validate(tree).stream()
+        List<String> misfits = SCHEMAS.getSchema(form.schema().accepted()).validate(tree).stream()
                 .map(error -> (error.getInstanceLocation() + " " + error.getMessage()).strip())
                 .toList();
         if (!misfits.isEmpty()) {

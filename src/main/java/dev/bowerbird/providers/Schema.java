@@ -5,10 +5,27 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collection;
+import java.util.List;
 
-/** A JSON Schema, of the kind that strict structured output allows: every field required, and no others. */
-public record Schema(JsonNode json) {
+/**
+ * A JSON Schema, of the kind that strict structured output allows: every field required, and no others.
+ *
+ * @param json what a model is asked for
+ * @param accepted what its reply must fit
+ */
+public record Schema(JsonNode json, JsonNode accepted) {
     public record Field(String name, Schema schema) {}
+
+    public Schema(JsonNode json) {
+        this(json, json);
+    }
+
+    /** For the outermost object: a reply that leaves these fields out is not worth a second request. */
+    public Schema doingWithout(String... names) {
+        ObjectNode lenient = json.deepCopy();
+        lenient.withArrayProperty("required").removeIf(name -> List.of(names).contains(name.asText()));
+        return new Schema(json, lenient);
+    }
 
     public static Schema object(Field... fields) {
         ObjectNode json = typed("object");

@@ -12,6 +12,7 @@ import dev.bowerbird.item.Plan;
 import dev.bowerbird.item.Work;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.judging.Case;
+import dev.bowerbird.judging.HookVeto;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.Jury;
 import dev.bowerbird.judging.Ranking;
@@ -25,6 +26,7 @@ import dev.bowerbird.production.plan.PlanRunner;
 import dev.bowerbird.production.plan.Planner;
 import dev.bowerbird.production.plan.Preparations;
 import dev.bowerbird.production.plan.Retrieval;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.production.scenes.Styling;
 import dev.bowerbird.production.writing.BuiltInWriter;
 import dev.bowerbird.production.writing.ModelWriter;
@@ -68,7 +70,9 @@ final class Contest {
         this.assignment = assignment;
         this.terms = terms;
         this.models = models;
-        this.writer = models.bound(Role.WRITER) ? new ModelWriter(models) : new BuiltInWriter(explainers);
+        this.writer = models.bound(Role.WRITER)
+                ? new ModelWriter(models, new HookVeto(models.local()))
+                : new BuiltInWriter(explainers, Readers.of(models.local()));
     }
 
     Assignment assignment() {

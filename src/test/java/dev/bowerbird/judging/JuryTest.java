@@ -47,7 +47,7 @@ class JuryTest {
         assertThat(ranking.places())
                 .extracting(place -> place.faults().isEmpty())
                 .containsExactly(true, true, false);
-        assertThat(best(ranking).confidence()).isEqualTo(0.5);
+        assertThat(best(ranking).coverage()).isEqualTo(4.0 / 7);
         assertThat(ranking.bouts()).isEmpty();
         assertThat(models.asked).isEmpty();
     }
@@ -200,7 +200,7 @@ class JuryTest {
         models.winner = (first, second) ->
                 first.contains("open sea") ? "first" : second.contains("open sea") ? "second" : "tie";
 
-        Ranking ranking = rank(new JudgingSettings(0.6, 0.45, 2, Map.of()), CASE, THREE);
+        Ranking ranking = rank(new JudgingSettings(0.6, 0.57, 2, Map.of()), CASE, THREE);
 
         assertThat(ranking.places()).extracting(Place::draft).containsExactly(2, 1, 3);
         assertThat(models.asked("pair_verdict")).hasSize(6);

@@ -13,9 +13,7 @@ public final class RuleJudges {
 
     public static Ruling judge(Case matter, Draft draft, Standard standard) {
         Spoken script = Spoken.of(draft);
-        // The built-in writers write English whatever the channel's language.
-        boolean english =
-                Locale.forLanguageTag(matter.language()).getLanguage().equals("en") || Lexicon.isEnglish(draft.text());
+        boolean english = isEnglish(matter, draft);
         ToneJudge tone = new ToneJudge(draft.title(), script, english, standard.posture());
         return new Ruling(
                 List.of(
@@ -24,5 +22,10 @@ public final class RuleJudges {
                         new CitationJudge(script, english, matter, standard.citationsOptional()).opinion(),
                         tone.opinion()),
                 tone.blockers());
+    }
+
+    /** The built-in writers write English whatever the channel's language. */
+    public static boolean isEnglish(Case matter, Draft draft) {
+        return Locale.forLanguageTag(matter.language()).getLanguage().equals("en") || Lexicon.isEnglish(draft.text());
     }
 }

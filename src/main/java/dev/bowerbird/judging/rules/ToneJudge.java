@@ -59,6 +59,10 @@ final class ToneJudge {
         return Tally.opinion("tone", fit);
     }
 
+    boolean objects() {
+        return findings.stream().anyMatch(finding -> posture.on(finding.level()) != Outcome.ALLOWED);
+    }
+
     List<String> blockers() {
         return notes(Outcome.BLOCKER).stream().limit(MOST_BLOCKERS).toList();
     }

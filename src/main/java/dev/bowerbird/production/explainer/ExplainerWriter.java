@@ -10,9 +10,12 @@ import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.explainer.language.Tagger;
 import dev.bowerbird.production.explainer.statements.Screening;
 import dev.bowerbird.production.explainer.statements.Statement;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.signals.Prospector;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -29,6 +32,10 @@ public final class ExplainerWriter implements Prospector {
 
     private static final double COST_PER_WORD_OFF_TARGET = 0.035;
     private static final double COST_OF_A_RECENT_OPENING = 1.5;
+
+    /** Readers settle close calls. It would take a gap of several deviations to outweigh the brief's hook style. */
+    private static final double MERIT_OF_PULL = 0.15;
+
     private static final int MAX_WORDS = 150;
 
     private final Tagger tagger = new Tagger();
@@ -66,18 +73,24 @@ public final class ExplainerWriter implements Prospector {
                 .toList();
     }
 
-    /** Reads only the prospect's angle, passages and covers. Covering a passage's id allows every sentence of it. */
     public Writing write(Article article, Prospect prospect, WritingBrief brief) {
+        return write(article, prospect, brief, Readers.BY_WORDS);
+    }
+
+    /** Reads only the prospect's angle, passages and covers. Covering a passage's id allows every sentence of it. */
+    public Writing write(Article article, Prospect prospect, WritingBrief brief, Readers readers) {
         List<Take> takes = takes(new Reading(article, tagger), prospect, brief).toList();
         if (takes.isEmpty()) {
             return new Writing.Declined(
                     article.file() + " no longer has the paragraphs for \"" + prospect.topic() + "\".");
         }
+        Map<String, Double> pulls = new HashMap<>();
         return takes.stream()
                 .filter(take ->
                         take.words() <= MAX_WORDS && !brief.takenOpenings().contains(take.opening()))
-                .max(Comparator.comparingDouble(take -> score(take, brief)))
-                .<Writing>map(best -> new Writing.Written(best.draft()))
+                .max(Comparator.comparingDouble(
+                        take -> score(take, brief) + MERIT_OF_PULL * pulls.computeIfAbsent(take.hook(), readers::pull)))
+                .<Writing>map(best -> new Writing.Written(best.draft(readers)))
                 .orElseGet(() -> new Writing.Declined(
                         "Every opening for \"" + prospect.topic() + "\" is taken by another of the day's videos."));
     }

@@ -54,8 +54,9 @@ final class Explainers {
         return narration.openings().stream()
                 .map(opening -> new Take(
                         narration.lines(opening.text()),
+                        script.hook().text() + (script.hook().asks() ? "?" : "."),
                         shape,
-                        () -> Titles.title(material, script),
+                        readers -> Titles.title(material, script, readers),
                         merit - opening.cost()));
     }
 

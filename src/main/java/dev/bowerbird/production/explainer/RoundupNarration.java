@@ -43,8 +43,9 @@ final class RoundupNarration {
         return Openings.ofRoundup(opener.asHook(), roundup, moodOf(opener), brief).stream()
                 .map(opening -> new Take(
                         lines(opening.text()),
+                        opener.asHook().text() + ".",
                         SHAPE,
-                        () -> RoundupTitles.title(roundup, opener),
+                        readers -> RoundupTitles.title(roundup, opener, readers),
                         merit - opening.cost()));
     }
 

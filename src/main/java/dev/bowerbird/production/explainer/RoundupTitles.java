@@ -2,12 +2,17 @@ package dev.bowerbird.production.explainer;
 
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.production.readers.Readers;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Names a roundup by its subject and its best fact, which no other video has. */
 final class RoundupTitles {
+    /** In deviations of pull: a title should promise what comes first, unless another fact is far better. */
+    private static final double HEAD_START_OF_THE_OPENER = 1;
+
     private RoundupTitles() {}
 
     static String topic(Roundup roundup) {
@@ -16,8 +21,12 @@ final class RoundupTitles {
     }
 
     /** A whole fact if one fits, else one that trails off. */
-    static String title(Roundup roundup, Fact opener) {
-        List<Fact> facts = Stream.of(List.of(opener), roundup.openers(), roundup.facts())
+    static String title(Roundup roundup, Fact opener, Readers readers) {
+        List<Fact> openers = Stream.concat(Stream.of(opener), roundup.openers().stream())
+                .sorted(Comparator.comparingDouble(fact -> -readers.pull(withSubject(roundup, lineOf(fact)))
+                        - (fact.equals(opener) ? HEAD_START_OF_THE_OPENER : 0)))
+                .toList();
+        List<Fact> facts = Stream.of(openers, roundup.facts())
                 .flatMap(List::stream)
                 .filter(fact -> !fact.lead().leansOn())
                 .toList();

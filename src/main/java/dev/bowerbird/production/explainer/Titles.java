@@ -6,6 +6,7 @@ import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.production.explainer.statements.Screening;
 import dev.bowerbird.production.explainer.statements.Statement;
 import dev.bowerbird.production.explainer.statements.Statement.Kind;
+import dev.bowerbird.production.readers.Readers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,7 @@ final class Titles {
     /** YouTube's limit. */
     static final int MAX_LENGTH = 100;
 
+    private static final double APPEAL_OF_PULL = 0.25;
     private static final int MIN_TRAILING_OFF_LENGTH = 32;
     private static final Pattern MUST_NOT_TRAIL_OFF =
             Lexicon.anyOf("(?<!even )if|unless|only|except|may|might|probably|perhaps|possibly");
@@ -37,12 +39,14 @@ final class Titles {
     }
 
     /** The best hook that this script makes good on: whole if one fits, else trailing off. */
-    static String title(Material material, Script script) {
+    static String title(Material material, Script script, Readers readers) {
         List<Hook> hooks = Stream.concat(Hooks.all(material).stream(), Stream.of(script.hook()))
                 .filter(hook -> canStandAlone(hook) && script.has(hook.source().index()))
                 .filter(hook ->
                         hook.equals(script.hook()) || (hook.appeal() > -0.3 && isCentral(hook, material, script)))
-                .sorted(Comparator.comparingDouble(hook -> -hook.appeal() - (hook.equals(script.hook()) ? 0.3 : 0)))
+                .sorted(Comparator.comparingDouble(hook -> -hook.appeal()
+                        - (hook.equals(script.hook()) ? 0.3 : 0)
+                        - APPEAL_OF_PULL * readers.pull(topic(material, hook))))
                 .toList();
         return Stream.of(
                         hooks.stream()

@@ -7,6 +7,7 @@ import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.production.EyeSafety;
 import dev.bowerbird.production.WritingBrief;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.sky.SkyEvent;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class Composer {
     private final Figures figures;
     private final Wording wording;
     private final WritingBrief brief;
+    private final Readers readers;
     private final Random random;
 
     /** The lines that have room for their second sentence. */
@@ -52,11 +54,12 @@ final class Composer {
 
     private record Spoken(Line.Role role, Phrase phrase, String text, String more) {}
 
-    Composer(Phrasebook book, Figures figures, Wording wording, WritingBrief brief, Random random) {
+    Composer(Phrasebook book, Figures figures, Wording wording, WritingBrief brief, Readers readers, Random random) {
         this.book = book;
         this.figures = figures;
         this.wording = wording;
         this.brief = brief;
+        this.readers = readers;
         this.random = random;
     }
 
@@ -93,7 +96,7 @@ final class Composer {
         if (warned) {
             lines.add(script.indexOf(payoff), WARNING);
         }
-        return new Draft(wording.say(angle.title()), angle.shape(), lines);
+        return new Draft(readers.favourite(wording.all(angle.title()), random), angle.shape(), lines);
     }
 
     private List<Phrase> extras(Angle angle) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -18,9 +19,18 @@ import java.util.stream.Stream;
 record Opening(Angle angle, HookStyle style, String text) {
     private static final int HEADLINE_WEIGHT = 3;
 
-    /** Empty when the day's other videos have taken every opening that suits the event. */
+    /**
+     * Empty when the day's other videos have taken every opening that suits the event.
+     *
+     * @param pick chooses among the wordings of one angle
+     */
     static Optional<Opening> choose(
-            List<Angle> angles, Figures figures, Wording wording, WritingBrief brief, RandomGenerator random) {
+            List<Angle> angles,
+            Figures figures,
+            Wording wording,
+            WritingBrief brief,
+            Function<List<String>, String> pick,
+            RandomGenerator random) {
         List<Opening> all = angles.stream()
                 .filter(angle -> angle.appliesTo(figures))
                 .flatMap(angle -> of(angle, wording))
@@ -44,7 +54,7 @@ record Opening(Angle angle, HookStyle style, String text) {
         free = preferring(free, opening -> !opening.isIn(brief.recentOpenings()));
         free = preferring(free, opening -> !toldLately.contains(opening.angle().shape()));
         free = preferring(free, opening -> opening.angle().inTurn(figures, hands));
-        return free.isEmpty() ? Optional.empty() : Optional.of(draw(free, random));
+        return free.isEmpty() ? Optional.empty() : Optional.of(draw(free, pick, random));
     }
 
     private static Stream<Opening> of(Angle angle, Wording wording) {
@@ -59,8 +69,8 @@ record Opening(Angle angle, HookStyle style, String text) {
                 : openings;
     }
 
-    /** Draws the angle first, so that one with many wordings is no likelier than another. */
-    private static Opening draw(List<Opening> openings, RandomGenerator random) {
+    /** Draws the angle first, so that one with many wordings is no likelier than another, and readers do not narrow the stories told. */
+    private static Opening draw(List<Opening> openings, Function<List<String>, String> pick, RandomGenerator random) {
         List<Angle> tickets = openings.stream()
                 .map(Opening::angle)
                 .distinct()
@@ -68,7 +78,8 @@ record Opening(Angle angle, HookStyle style, String text) {
                 .toList();
         Angle angle = tickets.get(random.nextInt(tickets.size()));
         List<Opening> wordings = preferring(openings, opening -> opening.angle().equals(angle));
-        return wordings.get(random.nextInt(wordings.size()));
+        List<String> texts = wordings.stream().map(Opening::text).toList();
+        return wordings.get(texts.indexOf(pick.apply(texts)));
     }
 
     private boolean isIn(Set<String> openings) {

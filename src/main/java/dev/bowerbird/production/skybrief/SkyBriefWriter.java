@@ -5,6 +5,7 @@ import dev.bowerbird.core.Place;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.production.Writing;
 import dev.bowerbird.production.WritingBrief;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.sky.SkyCalendar;
 import dev.bowerbird.sky.SkyEvent;
 import dev.bowerbird.sky.SkyKind;
@@ -18,19 +19,29 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the script of a video about one sky event, from computed figures and a phrasebook. */
 public final class SkyBriefWriter {
-    private static final int ATTEMPTS = 16;
+    private static final int ATTEMPTS = 20;
+
+    /** After these, the length matters more than the wording that readers like. */
+    private static final int ATTEMPTS_WITH_READERS = 4;
+
     private static final double NEAR_ENOUGH = 0.06;
     private static final Duration PHASE_TO_ECLIPSE = Duration.ofHours(1);
 
     private SkyBriefWriter() {}
 
-    /** Declines when the event is before {@code today} or every opening that suits it is taken. */
     public static Writing write(
             SkyEvent event, LocalDate today, ZoneId zone, @Nullable Place place, WritingBrief brief) {
+        return write(event, today, zone, place, brief, Readers.BY_WORDS);
+    }
+
+    /** Declines when the event is before {@code today} or every opening that suits it is taken. */
+    public static Writing write(
+            SkyEvent event, LocalDate today, ZoneId zone, @Nullable Place place, WritingBrief brief, Readers readers) {
         if (LocalDate.ofInstant(event.utc(), zone).isBefore(today)) {
             return new Writing.Declined("\"%s\" is already past on %s.".formatted(event.topic(zone), today));
         }
@@ -42,12 +53,15 @@ public final class SkyBriefWriter {
         // Lines come whole, so another wording or angle may be needed to reach the length.
         List<Draft> tried = new ArrayList<>();
         while (tried.size() < ATTEMPTS) {
-            Optional<Opening> opening = Opening.choose(book.angles(), figures, wording, brief, random);
+            Function<List<String>, String> pick = tried.size() < ATTEMPTS_WITH_READERS
+                    ? texts -> readers.favourite(texts, random)
+                    : texts -> texts.get(random.nextInt(texts.size()));
+            Optional<Opening> opening = Opening.choose(book.angles(), figures, wording, brief, pick, random);
             if (opening.isEmpty()) {
                 return new Writing.Declined("Every opening for \"%s\" is used by another of the day's videos."
                         .formatted(event.topic(zone)));
             }
-            Draft draft = new Composer(book, figures, wording, brief, random).compose(opening.get(), event);
+            Draft draft = new Composer(book, figures, wording, brief, readers, random).compose(opening.get(), event);
             if (shareOffTarget(draft, brief) <= NEAR_ENOUGH) {
                 return new Writing.Written(draft);
             }

@@ -4,12 +4,14 @@ import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Idea;
+import dev.bowerbird.judging.Drafts;
 import dev.bowerbird.library.Prospect;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
 import dev.bowerbird.production.Writing;
 import dev.bowerbird.production.WritingBrief;
 import dev.bowerbird.production.explainer.ExplainerWriter;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.production.skybrief.SkyBriefWriter;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
@@ -23,9 +25,11 @@ public final class BuiltInWriter implements Writer {
     private static final int CANDIDATES_FOR_A_TWEAK = 8;
 
     private final ExplainerWriter explainers;
+    private final Readers readers;
 
-    public BuiltInWriter(ExplainerWriter explainers) {
+    public BuiltInWriter(ExplainerWriter explainers, Readers readers) {
         this.explainers = explainers;
+        this.readers = readers;
     }
 
     @Override
@@ -89,7 +93,7 @@ public final class BuiltInWriter implements Writer {
         Channel channel = assignment.channel();
         return switch (assignment.dossier()) {
             case Dossier.Sky sky ->
-                SkyBriefWriter.write(sky.event(), sky.date(), channel.zone(), channel.place(), brief);
+                SkyBriefWriter.write(sky.event(), sky.date(), channel.zone(), channel.place(), brief, readers);
             case Dossier.Text text ->
                 explainers.write(
                         text.article(),
@@ -99,7 +103,8 @@ public final class BuiltInWriter implements Writer {
                                 idea.passages(),
                                 idea.covers(),
                                 idea.standing().strength()),
-                        brief);
+                        brief,
+                        readers);
         };
     }
 }

@@ -1,7 +1,10 @@
 package dev.bowerbird.production.writing;
 
+import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.judging.Drafts;
 import dev.bowerbird.production.Assignment;
+import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Prompt;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Has a model write the drafts side by side, each revised for a critic. */
 public final class ModelWriter implements Writer {
-    private static final int MOST_TOKENS = 1000;
+    private static final int MOST_TOKENS = 1200;
     private static final double COOLEST = 0.6;
     private static final double WARMER_EACH_DRAFT = 0.15;
 
@@ -41,6 +44,8 @@ public final class ModelWriter implements Writer {
             - Never advise on looking at the Sun, or on health, money or law.
             - `preparation` holds notes that you may use. Begin differently from each of `used_openings`.
             - `closing` is a last line that claims nothing. Leave it empty unless `style.ending` asks for one.
+            - In English, offer two `other_openings`, each in the same `style` and able to replace the first line, and two \
+            `other_titles`. They too state only what the passages say, without hype. In other languages leave both empty.
             - If there is a `revise`, rewrite that script so that it meets the notes, even against `style`, and keep what they do not fault.
             - If there is a `retake`, that script failed. Write a new one without its faults.
 
@@ -51,9 +56,11 @@ public final class ModelWriter implements Writer {
     private record Progress(@Nullable Manuscript manuscript, List<String> failures, boolean answered) {}
 
     private final Models models;
+    private final Veto veto;
 
-    public ModelWriter(Models models) {
+    public ModelWriter(Models models, Veto veto) {
         this.models = models;
+        this.veto = veto;
     }
 
     @Override
@@ -80,12 +87,14 @@ public final class ModelWriter implements Writer {
         private final int number;
         private final int revisions;
         private final ScriptForm form;
+        private final Audition audition;
 
         Drafting(Order order, int number, int revisions) {
             this.order = order;
             this.number = number;
             this.revisions = revisions;
             this.form = new ScriptForm(order);
+            this.audition = new Audition(order, Readers.of(models.local()), veto);
         }
 
         Uni<Progress> start() {
@@ -139,7 +148,8 @@ public final class ModelWriter implements Writer {
                     WriterData.of(order, order.tweak() == null ? APPROACHES.get(turn) : "", revision));
             double temperature = COOLEST + WARMER_EACH_DRAFT * turn;
             return models.ask(new Question<>(Role.WRITER, step(step), prompt, form.form(), temperature, MOST_TOKENS))
-                    .map(answer -> answer.map(form::draft));
+                    .chain(answer ->
+                            Workers.blocking(() -> answer.map(audition::best).map(form::draft)));
         }
 
         private Uni<Progress> stop(@Nullable Manuscript kept, String what, Answer.Failed<?> failed) {

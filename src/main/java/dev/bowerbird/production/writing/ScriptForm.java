@@ -2,6 +2,7 @@ package dev.bowerbird.production.writing;
 
 import static dev.bowerbird.providers.Schema.field;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.core.Words;
 import dev.bowerbird.genome.Ending;
 import dev.bowerbird.item.Draft;
@@ -16,6 +17,7 @@ import dev.bowerbird.sky.SkyKind;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -30,6 +32,9 @@ final class ScriptForm {
     private static final int LONGEST_TITLE = 100;
     private static final int LONGEST_CLOSING = 100;
     private static final int MOST_CITES = 3;
+    private static final int MOST_OTHERS = 3;
+    private static final String OTHER_OPENINGS = "other_openings";
+    private static final String OTHER_TITLES = "other_titles";
 
     // What can be spoken within a Short's 15 to 60 seconds.
     private static final int FEWEST_WORDS = 35;
@@ -53,8 +58,29 @@ final class ScriptForm {
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:[.,:]\\d+)*");
 
     @RegisterForReflection
-    record Reply(String shape, String title, List<Said> lines, String closing) {
+    record Reply(
+            String shape,
+            String title,
+            List<Said> lines,
+            String closing,
+            @JsonProperty(OTHER_OPENINGS) List<Said> otherOpenings,
+            @JsonProperty(OTHER_TITLES) List<String> otherTitles) {
         record Said(String text, List<String> cites) {}
+
+        Reply {
+            otherOpenings = Objects.requireNonNullElse(otherOpenings, List.of());
+            otherTitles = Objects.requireNonNullElse(otherTitles, List.of());
+        }
+
+        Reply openedBy(Said opening) {
+            List<Said> reopened = new ArrayList<>(lines);
+            reopened.set(0, opening);
+            return new Reply(shape, title, reopened, closing, otherOpenings, otherTitles);
+        }
+
+        Reply titled(String other) {
+            return new Reply(shape, other, lines, closing, otherOpenings, otherTitles);
+        }
     }
 
     private final Writer.Order order;
@@ -69,10 +95,13 @@ final class ScriptForm {
                 field("text", Schema.text(1, LONGEST_LINE)),
                 field("cites", Schema.list(Schema.oneOf(labels), 0, MOST_CITES)));
         Schema script = Schema.object(
-                field("shape", Schema.oneOf(SHAPES)),
-                field("title", Schema.text(1, LONGEST_TITLE)),
-                field("lines", Schema.list(line, FEWEST_LINES, MOST_LINES)),
-                field("closing", Schema.text(0, LONGEST_CLOSING)));
+                        field("shape", Schema.oneOf(SHAPES)),
+                        field("title", Schema.text(1, LONGEST_TITLE)),
+                        field("lines", Schema.list(line, FEWEST_LINES, MOST_LINES)),
+                        field("closing", Schema.text(0, LONGEST_CLOSING)),
+                        field(OTHER_OPENINGS, Schema.list(line, 0, MOST_OTHERS)),
+                        field(OTHER_TITLES, Schema.list(Schema.text(1, LONGEST_TITLE), 0, MOST_OTHERS)))
+                .doingWithout(OTHER_OPENINGS, OTHER_TITLES);
         return new Question.Form<>("script", script, Reply.class, this::faults);
     }
 
@@ -94,7 +123,7 @@ final class ScriptForm {
         return new Draft(spoken(reply.title()), reply.shape(), lines);
     }
 
-    private List<String> faults(Reply reply) {
+    List<String> faults(Reply reply) {
         List<String> faults = new ArrayList<>();
         Draft draft = draft(reply);
         int words = Words.count(draft.text());

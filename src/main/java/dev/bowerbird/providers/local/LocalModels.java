@@ -34,6 +34,11 @@ public interface LocalModels {
     /** Empty when there is a {@link #problem}. */
     Optional<Embedder> embedder();
 
+    /** From the embedding model, and empty when that has a {@link #problem}. */
+    default Optional<Phrasings> phrasings() {
+        return Optional.empty();
+    }
+
     /** Empty when there is a {@link #problem}. */
     Optional<Entailment> entailment();
 

@@ -9,6 +9,7 @@ import dev.bowerbird.providers.local.onnx.Network;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ final class ModelFolder implements LocalModels {
     private static final List<String> FILES = List.of(Conversion.CONFIG, TOKENIZER, Conversion.WEIGHTS);
 
     /** To be raised when the conversion changes, so that what was converted before is not used. */
-    private static final int CONVERSION = 1;
+    private static final int CONVERSION = 2;
 
     /** A meaning takes 3 kB. */
     private static final int REMEMBERED = 8000;
@@ -35,6 +36,8 @@ final class ModelFolder implements LocalModels {
     // Drafts of one item share most of their sentences, and every cycle meets the same topics again.
     private final Cache<String, Meaning> meanings =
             Caffeine.newBuilder().maximumSize(REMEMBERED).build();
+    private final Cache<String, float[]> phrasings =
+            Caffeine.newBuilder().maximumSize(REMEMBERED / 4).build();
     private final Cache<String, Entailment.Odds> odds =
             Caffeine.newBuilder().maximumSize(REMEMBERED).build();
 
@@ -46,7 +49,15 @@ final class ModelFolder implements LocalModels {
     @Override
     public Optional<Embedder> embedder() {
         return network(LocalModel.EMBEDDING)
-                .map(network -> text -> meanings.get(Hashes.of(text), _ -> new Meaning(network.read(text))));
+                .map(network -> text -> meanings.get(Hashes.of(text), _ -> new Meaning(half(0, network.read(text)))));
+    }
+
+    @Override
+    public Optional<Phrasings> phrasings() {
+        return network(LocalModel.EMBEDDING)
+                .map(network -> text -> phrasings
+                        .get(Hashes.of(text), _ -> half(1, network.read(text)))
+                        .clone());
     }
 
     @Override
@@ -92,6 +103,11 @@ final class ModelFolder implements LocalModels {
 
     private Path home(LocalModel model) {
         return folder.resolve(model.label());
+    }
+
+    private static float[] half(int which, float[] output) {
+        int width = output.length / 2;
+        return Arrays.copyOfRange(output, which * width, (which + 1) * width);
     }
 
     private static String fingerprint(Path weights) throws IOException {

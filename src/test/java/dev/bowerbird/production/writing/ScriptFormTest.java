@@ -54,7 +54,9 @@ class ScriptFormTest {
                 Stream.of(hook, FILLER, FILLER, FILLER, FILLER)
                         .map(text -> new ScriptForm.Reply.Said(text, List.of("p1")))
                         .toList(),
-                "Subscribe!");
+                "Subscribe!",
+                List.of(),
+                List.of());
     }
 
     @Test

@@ -1,12 +1,15 @@
 package dev.bowerbird.providers.local.onnx;
 
+import static dev.bowerbird.providers.local.onnx.Graph.whole;
 import static dev.bowerbird.providers.local.onnx.Graph.wholes;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.LongStream;
 
-/** MPNet (Song and others, 2020). It gives the mean of its tokens' states, at length one. */
+/** MPNet (Song and others, 2020). It gives the mean of its tokens' last states, then that of their middle states, each at length one. */
 public final class Mpnet extends Architecture {
     private static final String TOKENS = "tokens";
     private static final String POSITIONS = "positions";
@@ -19,6 +22,9 @@ public final class Mpnet extends Architecture {
     private static final int EXACT_BELOW = BUCKETS_EACH_WAY / 2;
     private static final int FARTHEST = 128;
 
+    /** Counting from 1. The last layers were trained to forget how a thing is worded, and these still know. */
+    private static final Set<Integer> MIDDLE_LAYERS = Set.of(4, 6, 8, 10);
+
     @Override
     String build(Graph graph, Layers layers) throws IOException {
         String embedded = graph.apply(
@@ -28,11 +34,20 @@ public final class Mpnet extends Architecture {
         String state = layers.normalise("embeddings.LayerNorm", embedded);
         String byPair = layers.lookUp("encoder.relative_attention_bias", graph.input(PAIRS));
         String bias = graph.apply("Transpose", List.of(byPair), wholes("perm", 2, 0, 1));
+        List<String> middle = new ArrayList<>();
         for (int depth = 0; depth < layers.shape().depth(); depth++) {
             String layer = "encoder.layer." + depth;
             state = layers.feedForward(layer, attention(graph, layers, layer + ".attention", state, bias));
+            if (MIDDLE_LAYERS.contains(depth + 1)) {
+                middle.add(state);
+            }
         }
-        return graph.apply("LpNormalization", graph.apply("ReduceMean", state, graph.integers(0)));
+        String phrasing = middle.isEmpty() ? state : graph.apply("Sum", middle);
+        return graph.apply("Concat", List.of(pooled(graph, state), pooled(graph, phrasing)), whole("axis", 1));
+    }
+
+    private static String pooled(Graph graph, String states) {
+        return graph.apply("LpNormalization", graph.apply("ReduceMean", states, graph.integers(0)));
     }
 
     private static String attention(Graph graph, Layers layers, String name, String state, String bias)
