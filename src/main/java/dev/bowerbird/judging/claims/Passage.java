@@ -22,6 +22,9 @@ final class Passage {
     /** So many sentences, the best by their words, are also compared by meaning. */
     private static final int BY_MEANING = 12;
 
+    /** A page's title is like any claim about the page, and says less than its text. */
+    private static final double FOR_PROSE = 0.15;
+
     private final List<Sentence> sentences;
 
     /** For each term of the claim that the passage has: the fewer sentences hold it, the more it weighs. */
@@ -54,10 +57,14 @@ final class Passage {
     /** Only for a passage with a sentence. */
     Premise premise(String claim, @Nullable Embedder embedder) {
         List<Sentence> ranked = sentences.stream()
-                .sorted(Comparator.comparingDouble(sentence -> -weight(sentence, weights.keySet())))
+                .map(sentence -> Map.entry(sentence, weight(sentence, weights.keySet())))
+                .sorted(Map.Entry.<Sentence, Double>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
                 .toList();
         if (sentences.stream().mapToInt(Sentence::length).sum() <= LONGEST_PREMISE) {
-            return new Premise(sentences, ranked.getFirst());
+            return new Premise(
+                    sentences,
+                    ranked.stream().filter(Sentence::isProse).findFirst().orElse(ranked.getFirst()));
         }
         List<Sentence> likely = embedder == null ? ranked : byMeaning(ranked, claim, embedder);
         Sentence key = likely.getFirst();
@@ -74,7 +81,9 @@ final class Passage {
         Map<Sentence, Double> likeness = new LinkedHashMap<>();
         for (Sentence sentence : ranked.subList(0, Math.min(BY_MEANING, ranked.size()))) {
             double byWords = weight(sentence, weights.keySet()) / whole;
-            likeness.put(sentence, byWords / 2 + meant.to(embedder.meaning(sentence.text())));
+            likeness.put(
+                    sentence,
+                    byWords / 2 + meant.to(embedder.meaning(sentence.text())) + (sentence.isProse() ? FOR_PROSE : 0));
         }
         return likeness.entrySet().stream()
                 .sorted(Map.Entry.<Sentence, Double>comparingByValue().reversed())

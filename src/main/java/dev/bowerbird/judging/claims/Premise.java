@@ -42,7 +42,7 @@ record Premise(List<Sentence> sentences, Sentence key) {
             boolean adds = other.terms().stream()
                     .anyMatch(term -> claim.contains(term) && !key.terms().contains(term));
             boolean fits = Math.max(end, other.end()) - Math.min(start, other.start()) <= LONGEST_QUOTE;
-            if (adds && fits && Math.abs(other.index() - key.index()) == 1) {
+            if (adds && fits && other.isProse() && Math.abs(other.index() - key.index()) == 1) {
                 start = Math.min(start, other.start());
                 end = Math.max(end, other.end());
             }

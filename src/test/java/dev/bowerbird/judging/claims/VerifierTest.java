@@ -63,6 +63,16 @@ class VerifierTest {
     }
 
     @Test
+    void theQuoteIsAWholeSentenceAndNoHeading() {
+        String sentence = "It was designed by John A. Roebling and opened to traffic later.";
+        Evidence page = new Evidence("", "", "Brooklyn Bridge\n" + sentence);
+
+        Finding finding = new Verifier(CREDULOUS, null).check("Roebling drew up the Brooklyn Bridge.", List.of(page));
+
+        assertThat(finding.quote()).isEqualTo(sentence);
+    }
+
+    @Test
     void aRepeatedSentenceNeedsNoModelAndIsQuotedAsItStands() {
         Evidence other = new Evidence("venus.txt", "Venus", "It has no moons.");
 
