@@ -1,5 +1,6 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.review.ItemSummary;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +21,18 @@ final class ItemLines {
             String title = Objects.requireNonNullElse(item.title(), item.topic());
             lines.add("%s  %s (%s)"
                     .formatted(item.id(), title, item.disposition().label() + revision + length + score + attempts));
-            Stream.of(item.reasons().stream(), item.notes().stream(), Stream.ofNullable(item.video()))
+            Stream.of(item.reasons().stream(), item.notes().stream(), doubts(item), Stream.ofNullable(item.video()))
                     .flatMap(details -> details)
                     .forEach(detail -> lines.add("    " + detail));
         }
         return lines;
+    }
+
+    /** Unless the item's reasons name them already. */
+    private static Stream<String> doubts(ItemSummary item) {
+        return Stream.ofNullable(item.grounding())
+                .flatMap(grounding ->
+                        Stream.concat(Stream.of(grounding.summary()), grounding.faults(Verdict.UNSUPPORTED).stream()))
+                .filter(line -> !item.reasons().contains(line));
     }
 }

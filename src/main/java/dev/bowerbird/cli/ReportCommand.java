@@ -5,11 +5,12 @@ import dev.bowerbird.studio.RunReport;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "report", description = "Show what a day's runs sensed, chose, suppressed and spent, and why.")
+@Command(name = "report", description = "Show what a day's runs sensed, chose, suppressed, checked and spent, and why.")
 class ReportCommand implements Action.InStudio {
     @Option(names = "--date", paramLabel = "D", description = "The day. Default: today, in the channel's zone.")
     @Nullable
@@ -24,8 +25,9 @@ class ReportCommand implements Action.InStudio {
                 runs,
                 runs.isEmpty()
                         ? List.of("There was no run for %s. Start one with: bowerbird run".formatted(day))
-                        : runs.stream()
-                                .flatMap(run -> ReportLines.of(run).stream())
+                        : Stream.concat(
+                                        runs.stream().flatMap(run -> ReportLines.of(run).stream()),
+                                        ReportLines.ofClaims(runs.getLast().items()).stream())
                                 .toList());
         return ExitCodes.SUCCESS;
     }

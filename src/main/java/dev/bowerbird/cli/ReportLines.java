@@ -3,6 +3,9 @@ package dev.bowerbird.cli;
 import dev.bowerbird.ideas.Arm;
 import dev.bowerbird.item.Spend;
 import dev.bowerbird.item.Standing;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.studio.CycleReport;
 import dev.bowerbird.studio.RunReport;
 import java.util.ArrayList;
@@ -42,6 +45,25 @@ final class ReportLines {
         Stream.ofNullable(run.publishing()).forEach(publishing -> lines.addAll(publishing.lines()));
         lines.add("");
         return lines;
+    }
+
+    /** How each item's script was held against its sources. */
+    static List<String> ofClaims(List<ItemSummary> items) {
+        List<String> lines = new ArrayList<>();
+        for (ItemSummary item : items) {
+            Grounding grounding = item.grounding();
+            if (grounding != null) {
+                lines.add("%s: %s".formatted(item.id(), grounding.summary()));
+                grounding.claims().forEach(claim -> lines.addAll(claim(claim)));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> claim(Claim claim) {
+        String verdict = "    %s: %s".formatted(claim.verdict().label(), claim.text());
+        String quote = claim.quote().isEmpty() ? "" : " %s: \"%s\"".formatted(claim.source(), claim.quote());
+        return List.of(verdict, "        " + claim.reason() + quote);
     }
 
     static String standing(Standing standing) {

@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.item.scores.Bout;
 import dev.bowerbird.item.scores.Scorecard;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -22,7 +23,8 @@ public record Attempt(int revision, List<Entry> entries, List<Bout> bouts, List<
      *
      * @param writer the model that wrote it, "built-in", or "owner" for an edit
      * @param revisedFor the critic's notes that it was revised to meet
-     * @param faults why it fails the quality gate or the variety gate
+     * @param faults why it fails the quality gate, the check of its claims or the variety gate
+     * @param grounding null for one that was stored before claims were checked
      */
     public record Entry(
             int number,
@@ -30,8 +32,8 @@ public record Attempt(int revision, List<Entry> entries, List<Bout> bouts, List<
             String writer,
             List<String> revisedFor,
             @Nullable Scorecard scorecard,
-            List<String> faults) {
-
+            List<String> faults,
+            @Nullable Grounding grounding) {
         public Entry {
             revisedFor = List.copyOf(revisedFor);
             faults = List.copyOf(faults);
@@ -39,7 +41,7 @@ public record Attempt(int revision, List<Entry> entries, List<Bout> bouts, List<
 
         public Entry withFaults(List<String> more) {
             List<String> all = Stream.concat(faults.stream(), more.stream()).toList();
-            return new Entry(number, draft, writer, revisedFor, scorecard, all);
+            return new Entry(number, draft, writer, revisedFor, scorecard, all, grounding);
         }
     }
 
@@ -48,6 +50,10 @@ public record Attempt(int revision, List<Entry> entries, List<Bout> bouts, List<
         entries = List.copyOf(entries);
         bouts = List.copyOf(bouts);
         failures = List.copyOf(failures);
+    }
+
+    public Attempt with(List<Entry> others) {
+        return new Attempt(revision, others, bouts, failures);
     }
 
     /** The best entry that passed the gates. */

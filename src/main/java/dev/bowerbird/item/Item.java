@@ -1,6 +1,9 @@
 package dev.bowerbird.item;
 
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.item.claims.Verdict;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -95,6 +98,27 @@ public record Item(
 
     public Provenance provenance() {
         return produced().provenance();
+    }
+
+    /** How its script fared or, while it has none, its best draft. An edit that was blocked is the script without having won. */
+    public Optional<Attempt.Entry> judged() {
+        return work.attempts().reversed().stream()
+                .flatMap(attempt -> attempt.entries().stream())
+                .filter(entry -> written() && entry.draft().equals(draft()))
+                .findFirst()
+                .or(work::best);
+    }
+
+    public Optional<Grounding> grounding() {
+        return judged().map(Attempt.Entry::grounding);
+    }
+
+    /** Its claims that the sources leave unsupported or contradict. */
+    public List<Claim> doubts() {
+        return grounding().stream()
+                .flatMap(grounding -> grounding.claims().stream())
+                .filter(claim -> claim.verdict() != Verdict.SUPPORTED)
+                .toList();
     }
 
     /** Counts from 1. Each tweak or edit begins the next. */

@@ -28,8 +28,12 @@ public record JudgingSettings(
     private static final int FEWEST_SAMPLES = 2;
     private static final int MOST_SAMPLES = 8;
 
-    /** What the rules ask of one category. */
-    public record Standard(Posture posture, boolean citationsOptional) {}
+    /**
+     * What the rules ask of one category.
+     *
+     * @param exempt its scripts are fiction or jokes, so their claims are not checked
+     */
+    public record Standard(Posture posture, boolean citationsOptional, boolean exempt) {}
 
     @RegisterForReflection
     record Section(
@@ -39,11 +43,19 @@ public record JudgingSettings(
             @Nullable Map<String, @Nullable CategoryEntry> categories) {}
 
     @RegisterForReflection
-    record CategoryEntry(@Nullable String tone, @Nullable String citations) {}
+    record CategoryEntry(
+            @Nullable String tone,
+            @Nullable String citations,
+            @Nullable String claims) {}
 
     private enum Citations implements Labelled {
         REQUIRED,
         OPTIONAL
+    }
+
+    private enum Claims implements Labelled {
+        CHECKED,
+        EXEMPT
     }
 
     public JudgingSettings {
@@ -73,8 +85,8 @@ public record JudgingSettings(
 
     private static Standard defaultStandard(Category category) {
         return switch (category) {
-            case SKY_BRIEF -> new Standard(Posture.STRICT, true);
-            case EXPLAINER -> new Standard(Posture.BALANCED, false);
+            case SKY_BRIEF -> new Standard(Posture.STRICT, true, false);
+            case EXPLAINER -> new Standard(Posture.BALANCED, false, false);
         };
     }
 
@@ -102,7 +114,10 @@ public record JudgingSettings(
                 entry.tone() == null ? usual.posture() : choice(Posture.class, path + ".tone", entry.tone()),
                 entry.citations() == null
                         ? usual.citationsOptional()
-                        : choice(Citations.class, path + ".citations", entry.citations()) == Citations.OPTIONAL);
+                        : choice(Citations.class, path + ".citations", entry.citations()) == Citations.OPTIONAL,
+                entry.claims() == null
+                        ? usual.exempt()
+                        : choice(Claims.class, path + ".claims", entry.claims()) == Claims.EXEMPT);
     }
 
     private static <E extends Enum<E> & Labelled> E choice(Class<E> type, String setting, String typed) {

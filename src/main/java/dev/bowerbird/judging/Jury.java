@@ -3,9 +3,12 @@ package dev.bowerbird.judging;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.item.scores.Opinion;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.judging.Ranking.Place;
+import dev.bowerbird.judging.grounding.ClaimJudge;
 import dev.bowerbird.judging.models.ModelJudges;
 import dev.bowerbird.judging.models.PairJudge;
 import dev.bowerbird.judging.rules.RuleJudges;
@@ -20,18 +23,35 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Ranks an attempt's drafts: the panel, the quality gate, then a tournament among those that pass. */
+/** Ranks an attempt's drafts: the panel and the check of their claims, the quality gate, then a tournament among those that pass. */
 public final class Jury {
     private static final Comparator<Place> BEST_FIRST = Comparator.comparing((Place place) -> !passes(place))
+            .thenComparingInt(Jury::doubts)
             .thenComparing(Jury::mean, Comparator.reverseOrder())
             .thenComparingInt(Place::draft);
 
+    /** What needs no panel of models: the rules' view of a draft, and the verdicts on its claims. */
+    private record Findings(Ruling ruling, Grounding grounding) {}
+
+    /** The same, before any language model is asked. */
+    private record Local(int draft, Ruling ruling, ClaimJudge.Reading claims) {
+        Findings alone() {
+            return new Findings(ruling, claims.alone());
+        }
+
+        Uni<Findings> seconded(String step) {
+            return claims.withASecondOpinion(stepOf(step, draft)).map(grounding -> new Findings(ruling, grounding));
+        }
+    }
+
     private final JudgingSettings settings;
+    private final ClaimJudge claims;
     private final Models models;
     private final ModelJudges modelJudges;
     private final QualityGate gate;
 
-    public Jury(JudgingSettings settings, Models models) {
+    public Jury(JudgingSettings settings, ClaimJudge claims, Models models) {
+        this.claims = claims;
         this.settings = settings;
         this.models = models;
         this.modelJudges = new ModelJudges(models);
@@ -39,25 +59,39 @@ public final class Jury {
     }
 
     /**
-     * Never blocks, and no model's failure fails it. Drafts that pass the gate come first.
+     * Never blocks, and no model's failure fails it. Drafts that pass the gate come first, and of those
+     * the ones with the fewest unsupported claims.
      *
      * @param step begins the step of every question asked
      */
     public Uni<Ranking> rank(Case matter, List<Draft> drafts, String step) {
         Uni<List<Ruling>> rulings = Workers.blocking(
                 () -> drafts.stream().map(draft -> ruling(matter, draft)).toList());
+        // One after another, since drafts share most of their claims and the local models remember them.
+        Uni<List<Local>> local = rulings.chain(ruled -> Joins.inTurn(drafts, draft -> claimsOf(matter, draft))
+                .map(read -> IntStream.range(0, drafts.size())
+                        .mapToObj(index -> new Local(index + 1, ruled.get(index), read.get(index)))
+                        .toList()));
         if (drafts.isEmpty() || !models.bound(Role.JUDGES)) {
-            return rulings.map(ruled -> new Ranking(byRules(ruled), List.of()));
+            return local.map(found -> new Ranking(byRules(found), List.of()));
         }
         if (models.thrifty()) {
-            return rulings.chain(ruled -> checkTheBest(matter, drafts, ruled, step));
+            return local.chain(found -> checkTheBest(matter, drafts, found, step));
         }
         PairJudge referee = new PairJudge(models, matter, drafts, step);
+        Uni<List<Findings>> seconded = local.chain(found ->
+                Joins.all(found.stream().map(each -> each.seconded(step)).toList()));
         return Uni.combine()
                 .all()
-                .unis(rulings, readings(matter, drafts, step))
+                .unis(seconded, readings(matter, drafts, step))
                 .withUni((ruled, read) -> hooksAndEarlyBouts(ruled, read, referee))
                 .chain(places -> tournament(places, referee));
+    }
+
+    private Uni<ClaimJudge.Reading> claimsOf(Case matter, Draft draft) {
+        return settings.standard(matter.category()).exempt()
+                ? Uni.createFrom().item(ClaimJudge.Reading.unchecked("This category is exempt, as fiction or jokes."))
+                : claims.read(draft);
     }
 
     private Uni<List<ModelJudges.Reading>> readings(Case matter, List<Draft> drafts, String step) {
@@ -72,9 +106,9 @@ public final class Jury {
      * the bouts of the drafts that pass so far. Swiss pairings need the final scores, and are not played early.
      */
     private Uni<List<Place>> hooksAndEarlyBouts(
-            List<Ruling> rulings, List<ModelJudges.Reading> readings, PairJudge referee) {
+            List<Findings> findings, List<ModelJudges.Reading> readings, PairJudge referee) {
         List<Integer> likely = passing(byPanel(
-                rulings,
+                findings,
                 readings.stream().map(ModelJudges.Reading::withoutTheHook).toList()));
         Uni<?> early = Pairings.rounds(likely.size()) == 1
                 ? play(likely, referee)
@@ -86,26 +120,38 @@ public final class Jury {
                                 .map(ModelJudges.Reading::withTheHook)
                                 .toList()),
                         early)
-                .with((opinions, _) -> byPanel(rulings, opinions));
+                .with((opinions, _) -> byPanel(findings, opinions));
     }
 
-    private List<Place> byRules(List<Ruling> rulings) {
-        return byPanel(rulings, rulings.stream().map(_ -> List.<Opinion>of()).toList());
+    private List<Place> byRules(List<Local> found) {
+        return byPanel(
+                found.stream().map(Local::alone).toList(),
+                found.stream().map(_ -> List.<Opinion>of()).toList());
     }
 
-    private List<Place> byPanel(List<Ruling> rulings, List<List<Opinion>> ofModels) {
-        return IntStream.range(0, rulings.size())
-                .mapToObj(index -> place(index + 1, rulings.get(index), ofModels.get(index)))
+    private List<Place> byPanel(List<Findings> findings, List<List<Opinion>> ofModels) {
+        return IntStream.range(0, findings.size())
+                .mapToObj(index -> place(index + 1, findings.get(index), ofModels.get(index)))
                 .sorted(BEST_FIRST)
                 .toList();
     }
 
-    private Place place(int draft, Ruling ruling, List<Opinion> ofModels) {
+    private Place place(int draft, Findings findings, List<Opinion> ofModels) {
+        Grounding grounding = findings.grounding();
+        Ruling ruling =
+                ClaimJudge.opinion(grounding).map(findings.ruling()::groundedBy).orElse(findings.ruling());
         List<Opinion> opinions =
                 Stream.concat(ruling.opinions().stream(), ofModels.stream()).toList();
-        return switch (Panel.score(opinions, !ruling.blockers().isEmpty(), settings.tuning())) {
-            case Panel.Scored(Scorecard card) -> new Place(draft, card, gate.faults(card, ruling.blockers()));
-            case Panel.Incomplete incomplete -> new Place(draft, null, List.of(incomplete.sentence()));
+        List<String> blockers = ruling.blockers();
+        return switch (Panel.score(opinions, !blockers.isEmpty(), settings.tuning())) {
+            case Panel.Scored(Scorecard card) -> {
+                List<String> faults = Stream.concat(
+                                grounding.faults(Verdict.CONTRADICTED).stream(), gate.faults(card, blockers).stream())
+                        .toList();
+                yield new Place(draft, card, faults, blockers, grounding);
+            }
+            case Panel.Incomplete incomplete ->
+                new Place(draft, null, List.of(incomplete.sentence()), blockers, grounding);
         };
     }
 
@@ -126,18 +172,25 @@ public final class Jury {
         return play(seeds, referee).map(standings -> {
             List<Integer> order = standings.order();
             List<Place> ranked = new ArrayList<>(places);
-            ranked.subList(0, seeds.size()).sort(Comparator.comparingInt(place -> order.indexOf(place.draft())));
+            ranked.subList(0, seeds.size())
+                    .sort(Comparator.comparingInt(Jury::doubts)
+                            .thenComparingInt(place -> order.indexOf(place.draft())));
             return new Ranking(ranked, standings.bouts());
         });
     }
 
-    private Uni<Ranking> checkTheBest(Case matter, List<Draft> drafts, List<Ruling> rulings, String step) {
-        List<Place> places = byRules(rulings);
+    private Uni<Ranking> checkTheBest(Case matter, List<Draft> drafts, List<Local> found, String step) {
+        List<Place> places = byRules(found);
         int best = places.getFirst().draft();
-        return modelJudges
-                .thrifty(matter, drafts.get(best - 1), stepOf(step, best))
-                .map(opinion -> {
-                    Place checked = place(best, rulings.get(best - 1), List.of(opinion));
+        Local local = found.get(best - 1);
+        Uni<Findings> findings = doubts(places.getFirst()) > 0
+                ? local.seconded(step)
+                : Uni.createFrom().item(local.alone());
+        return Uni.combine()
+                .all()
+                .unis(findings, modelJudges.thrifty(matter, drafts.get(best - 1), stepOf(step, best)))
+                .with((verdicts, opinion) -> {
+                    Place checked = place(best, verdicts, List.of(opinion));
                     Stream<Place> others = places.stream().skip(1).map(other -> behind(checked, other));
                     return new Ranking(Stream.concat(Stream.of(checked), others).toList(), List.of());
                 });
@@ -150,7 +203,7 @@ public final class Jury {
         }
         String fault =
                 "The rules ranked it below draft %d, which then failed with the model judge.".formatted(best.draft());
-        return new Place(other.draft(), other.scorecard(), List.of(fault));
+        return other.failing(fault);
     }
 
     private static String stepOf(String step, int draft) {
@@ -163,6 +216,10 @@ public final class Jury {
 
     private static boolean passes(Place place) {
         return place.faults().isEmpty();
+    }
+
+    private static int doubts(Place place) {
+        return place.grounding().with(Verdict.UNSUPPORTED).size();
     }
 
     private static double mean(Place place) {

@@ -12,6 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +48,7 @@ import org.apache.lucene.util.BytesRef;
  */
 final class LibraryIndex implements Closeable {
     /** Raise it when the readers change what they extract, so that every file is read again. */
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     private static final int MAX_HITS = 500;
     private static final String FILE = "file";
@@ -164,13 +166,31 @@ final class LibraryIndex implements Closeable {
         return passages;
     }
 
+    /** The ids of the passages that share the rarest of these terms, by file. */
+    Map<String, Set<String>> passagesLike(Collection<String> terms, List<String> leftOutFiles, int most)
+            throws IOException {
+        BooleanQuery.Builder query = new BooleanQuery.Builder();
+        terms.forEach(term -> query.add(new TermQuery(new Term(TEXT, term)), Occur.SHOULD));
+        query.add(
+                new TermInSetQuery(
+                        FILE, leftOutFiles.stream().map(BytesRef::new).toList()),
+                Occur.MUST_NOT);
+        Map<String, Set<String>> passages = new LinkedHashMap<>();
+        var stored = reader.storedFields();
+        for (ScoreDoc hit : search(query.build(), most)) {
+            Document passage = stored.document(hit.doc);
+            passages.computeIfAbsent(passage.get(FILE), _ -> new HashSet<>()).add(passage.get(PASSAGE));
+        }
+        return passages;
+    }
+
     private ScoreDoc[] search(Query query, int most) throws IOException {
         return new IndexSearcher(reader).search(query, most).scoreDocs;
     }
 
     private static Document documentOf(String file) {
         Document document = new Document();
-        document.add(new StringField(FILE, file, Store.NO));
+        document.add(new StringField(FILE, file, Store.YES));
         return document;
     }
 

@@ -9,11 +9,14 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The part of the library that videos may use, as it stood when {@link Library#consult} was called. */
 public final class Shelf {
+    private static final int MOST_TERMS = 100;
+
     private final Path folder;
     private final LibraryIndex index;
     private final Credits credits;
@@ -93,6 +96,28 @@ public final class Shelf {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The usable documents, each cut down to its share of the passages that have most words of the text. */
+    public List<Article> passagesLike(String text, int most) {
+        List<String> terms =
+                Terms.of(text).stream().distinct().limit(MOST_TERMS).toList();
+        try {
+            return index.passagesLike(terms, unused, most).entrySet().stream()
+                    .map(hits -> only(hits.getValue(), article(hits.getKey())))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Article only(Set<String> ids, Article whole) {
+        return new Article(
+                whole.file(),
+                whole.title(),
+                whole.passages().stream()
+                        .filter(passage -> ids.contains(passage.id()))
+                        .toList());
     }
 
     public List<MediaFile> media() {

@@ -4,6 +4,7 @@ import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.item.claims.Grounding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** A video's record: what it claims, on whose word, and what it was made from. */
 @RegisterForReflection
 public record CatalogEntry(
-        int format, String id, String title, @Nullable Video video, List<Claim> script, Provenance provenance) {
+        int format,
+        String id,
+        String title,
+        @Nullable Video video,
+        List<Claim> script,
+        @Nullable Grounding grounding,
+        Provenance provenance) {
 
     private static final int FORMAT = 1;
 
@@ -21,6 +28,13 @@ public record CatalogEntry(
         List<Claim> script = item.draft().lines().stream()
                 .map(line -> new Claim(line.text(), line.citations()))
                 .toList();
-        return new CatalogEntry(FORMAT, item.id(), item.draft().title(), item.video(), script, item.provenance());
+        return new CatalogEntry(
+                FORMAT,
+                item.id(),
+                item.draft().title(),
+                item.video(),
+                script,
+                item.grounding().orElse(null),
+                item.provenance());
     }
 }

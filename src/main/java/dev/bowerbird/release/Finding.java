@@ -8,6 +8,7 @@ public record Finding(Gate gate, String detail) {
         PROVENANCE,
         RIGHTS,
         RETRACTION,
+        CLAIMS,
         STREAMS,
         LENGTH,
         LOUDNESS,

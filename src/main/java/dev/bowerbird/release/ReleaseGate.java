@@ -5,6 +5,7 @@ import dev.bowerbird.core.Tools;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.item.claims.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,15 @@ public final class ReleaseGate {
         List<Finding> ofFile = video == null
                 ? List.of(new Finding(Finding.Gate.STREAMS, "there is no video."))
                 : fileCheck.of(media.path(video.file()));
-        return Stream.concat(ProvenanceCheck.of(item).stream(), ofFile.stream()).toList();
+        return Stream.of(ProvenanceCheck.of(item), contradicted(item), ofFile)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Finding> contradicted(Item item) {
+        return item.grounding().stream()
+                .flatMap(grounding -> grounding.with(Verdict.CONTRADICTED).stream())
+                .map(claim -> new Finding(Finding.Gate.CLAIMS, claim.sentence()))
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Spend;
+import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.release.OutFolder;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param title null while there is no draft
  * @param attempts at its latest script
  * @param score the panel's mean for the winning draft or, if none won, for the best; null while none is judged
+ * @param grounding how that draft was held against its sources; null if it was not
  */
 @RegisterForReflection
 public record ItemSummary(
@@ -39,6 +41,7 @@ public record ItemSummary(
         int attempts,
         @Nullable Double score,
         @Nullable Double confidence,
+        @Nullable Grounding grounding,
         Spend spent,
         List<String> reasons,
         List<String> notes) {
@@ -70,6 +73,7 @@ public record ItemSummary(
                                 .size(),
                 card.map(Scorecard::mean).orElse(null),
                 card.map(Scorecard::confidence).orElse(null),
+                item.grounding().orElse(null),
                 item.work().spend(),
                 item.reasons(),
                 item.notes());

@@ -97,6 +97,7 @@ public record ReviewSettings(int pauseDays, Map<Category, Bar> auto) {
     private static boolean needsAPerson(Item item) {
         return !item.decisions().isEmpty()
                 || item.idea().isRemake()
+                || !item.doubts().isEmpty()
                 || item.provenance().sources().stream().anyMatch(source -> source.rights() == Credit.Rights.CITED);
     }
 

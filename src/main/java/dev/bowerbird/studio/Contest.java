@@ -1,6 +1,6 @@
 package dev.bowerbird.studio;
 
-import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.Channel;
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.genome.Genome;
 import dev.bowerbird.item.Attempt;
@@ -16,7 +16,9 @@ import dev.bowerbird.judging.HookVeto;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.Jury;
 import dev.bowerbird.judging.Ranking;
-import dev.bowerbird.judging.rules.RuleJudges;
+import dev.bowerbird.judging.grounding.Archive;
+import dev.bowerbird.judging.grounding.ClaimJudge;
+import dev.bowerbird.judging.grounding.Sources;
 import dev.bowerbird.library.Passage;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
@@ -35,6 +37,7 @@ import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Role;
 import io.smallrye.mutiny.Uni;
+import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +59,7 @@ final class Contest {
     private final Terms terms;
     private final Models models;
     private final Writer writer;
+    private final List<Archive> archives;
 
     /** How much is written, how it is judged, and what fails while the kill switch stops creation. */
     record Terms(WritingSettings writing, JudgingSettings judging, Supplier<Uni<?>> mayCreate) {}
@@ -63,10 +67,8 @@ final class Contest {
     /** An attempt, and whether the writer answered it at all. */
     record Round(Attempt attempt, boolean answered) {}
 
-    /** The panel's view of the owner's own script, and what in it must not be published. */
-    record Judged(@Nullable Scorecard scorecard, List<String> blockers) {}
-
-    Contest(Assignment assignment, Terms terms, Models models, ExplainerWriter explainers) {
+    Contest(Assignment assignment, Terms terms, Models models, ExplainerWriter explainers, List<Archive> archives) {
+        this.archives = archives;
         this.assignment = assignment;
         this.terms = terms;
         this.models = models;
@@ -103,7 +105,7 @@ final class Contest {
             }
             List<Draft> scripts =
                     drafts.manuscripts().stream().map(Writer.Manuscript::draft).toList();
-            return new Jury(terms.judging(), models)
+            return jury(null)
                     .rank(theCase(order, recent), scripts, order.step())
                     .map(ranking -> new Round(
                             new Attempt(revision, entries(drafts, ranking, item), ranking.bouts(), drafts.failures()),
@@ -111,15 +113,12 @@ final class Contest {
         });
     }
 
-    Uni<Judged> judge(Item item, Draft edited, RecentScripts recent) {
+    /** The panel's view of the owner's own script. */
+    Uni<Ranking.Place> judge(Item item, Draft edited, RecentScripts recent) {
         Writer.Order order = order(item, recent);
-        Case matter = theCase(order, recent);
-        return new Jury(terms.judging(), models)
-                .rank(matter, List.of(edited), order.step())
-                .chain(ranking -> Workers.blocking(() -> new Judged(
-                        ranking.places().getFirst().scorecard(),
-                        RuleJudges.judge(matter, edited, terms.judging().standard(matter.category()))
-                                .blockers())));
+        return jury(item.produced().wordedFor())
+                .rank(theCase(order, recent), List.of(edited), order.step())
+                .map(ranking -> ranking.places().getFirst());
     }
 
     /** What the owner should know of how their tweak was read. */
@@ -202,13 +201,32 @@ final class Contest {
         return new Writer.Retake(failed.draft().text(), failed.faults(), notes);
     }
 
+    /** @param wordedFor the day that an existing sky brief speaks from, or null for the assignment's */
+    private Jury jury(@Nullable LocalDate wordedFor) {
+        Channel channel = assignment.channel();
+        Sources sources = switch (assignment.dossier()) {
+            case Dossier.Text text -> new Sources.Text(text.article(), archives);
+            case Dossier.Sky sky ->
+                new Sources.Sky(
+                        sky.event(),
+                        Objects.requireNonNullElse(wordedFor, sky.date()),
+                        channel.zone(),
+                        channel.place());
+        };
+        return new Jury(terms.judging(), new ClaimJudge(sources, language(), models), models);
+    }
+
+    private String language() {
+        return models.bound(Role.WRITER) ? assignment.channel().language() : "en";
+    }
+
     private Case theCase(Writer.Order order, RecentScripts recent) {
         Idea idea = assignment.idea();
         return new Case(
                 idea.topic(),
                 idea.category(),
                 idea.angle(),
-                models.bound(Role.WRITER) ? assignment.channel().language() : "en",
+                language(),
                 assignment.channel().niche(),
                 assignment.steering(),
                 sources(order),
@@ -236,7 +254,8 @@ final class Contest {
                                     script.writer(),
                                     script.revisedFor(),
                                     place.scorecard(),
-                                    place.faults())
+                                    place.faults(),
+                                    place.grounding())
                             .withFaults(unchanged(script.draft(), item));
                 })
                 .toList();

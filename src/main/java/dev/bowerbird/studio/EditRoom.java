@@ -7,6 +7,7 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.claims.Verdict;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Carries out the owner's edits. Their words are judged for the record, and only a hard limit can stop them. */
+/** Carries out the owner's edits. Their words are judged for the record, and only a hard limit or a contradicted claim can stop them. */
 @Singleton
 class EditRoom {
     private static final String OWNER = "owner";
@@ -37,11 +38,14 @@ class EditRoom {
         Draft lastPassed = item.work().best().map(Attempt.Entry::draft).orElse(item.draft());
         return contest.judge(item, draft, recent)
                 .chain(judged -> Workers.blocking(() -> {
-                    List<String> blockers = Stream.concat(
+                    List<String> blockers = Stream.of(
                                     judged.blockers().stream().map(blocker -> "tone: " + blocker),
+                                    judged.grounding().faults(Verdict.CONTRADICTED).stream(),
                                     recent.newFaults(lastPassed, draft).stream().map(fault -> "variety: " + fault))
+                            .flatMap(faults -> faults)
                             .toList();
-                    var entry = new Attempt.Entry(1, draft, OWNER, List.of(), judged.scorecard(), blockers);
+                    var entry = new Attempt.Entry(
+                            1, draft, OWNER, List.of(), judged.scorecard(), blockers, judged.grounding());
                     Attempt attempt = new Attempt(item.revisionInHand(), List.of(entry), List.of(), List.of());
                     Item edited = staging.restage(
                                     item.with(item.work().with(attempt)), edit, contest.assignment(), media)

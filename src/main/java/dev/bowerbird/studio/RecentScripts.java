@@ -66,7 +66,7 @@ record RecentScripts(LocalDate date, List<Item> items, Likeness likeness) {
         List<Attempt.Entry> entries = attempt.entries().stream()
                 .map(entry -> entry.withFaults(faults(entry.draft())))
                 .toList();
-        return new Attempt(attempt.revision(), entries, attempt.bouts(), attempt.failures());
+        return attempt.with(entries);
     }
 
     /** The variety gate's faults that an edit brought in. Blocks. */

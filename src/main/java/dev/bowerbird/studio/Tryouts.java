@@ -131,7 +131,7 @@ public class Tryouts {
     }
 
     private Uni<Written> write(Assignment assignment, Contest.Terms terms, Models models) {
-        Contest contest = new Contest(assignment, terms, models, explainers);
+        Contest contest = new Contest(assignment, terms, models, explainers, List.of());
         Item item = FixedBriefs.begin(assignment, clock.instant());
         return contest.prepare(item.work()).chain(work -> attempt(contest, item.with(work)));
     }

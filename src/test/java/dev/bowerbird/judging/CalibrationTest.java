@@ -96,7 +96,7 @@ class CalibrationTest {
     private static List<String> faults(Case matter, Draft draft) {
         ScriptedModels none = new ScriptedModels();
         none.bound = false;
-        Ranking ranking = new Jury(JudgingSettings.DEFAULT, none)
+        Ranking ranking = Drafts.jury(JudgingSettings.DEFAULT, none)
                 .rank(matter, List.of(draft), "attempt-1")
                 .await()
                 .indefinitely();

@@ -6,6 +6,11 @@ import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.Line.Role;
+import dev.bowerbird.judging.grounding.ClaimJudge;
+import dev.bowerbird.judging.grounding.Sources;
+import dev.bowerbird.library.Article;
+import dev.bowerbird.library.Passage;
+import dev.bowerbird.providers.Models;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +37,12 @@ public final class Drafts {
         Map<String, String> sources = Map.of("p1", PASSAGE, "p2", "Squid have ten limbs.");
         return new Case(
                 "Octopus hearts", category, Angle.QUICK_TAKE, language, "sea life", "Be calm.", sources, recent);
+    }
+
+    /** Its claims judge has the passage, and whatever local models these models have. */
+    public static Jury jury(JudgingSettings settings, Models models) {
+        Article article = new Article("octopus.txt", "Octopus", List.of(new Passage("p1", "", PASSAGE)));
+        return new Jury(settings, new ClaimJudge(new Sources.Text(article, List.of()), "en", models), models);
     }
 
     /** A hook, beats and a payoff, each citing the passage. */

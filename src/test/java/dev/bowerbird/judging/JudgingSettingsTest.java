@@ -39,8 +39,8 @@ class JudgingSettingsTest {
                         0.4,
                         3,
                         Map.of(
-                                Category.SKY_BRIEF, new Standard(Posture.RELAXED, true),
-                                Category.EXPLAINER, new Standard(Posture.BALANCED, true))));
+                                Category.SKY_BRIEF, new Standard(Posture.RELAXED, true, false),
+                                Category.EXPLAINER, new Standard(Posture.BALANCED, true, false))));
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ class JuryTest {
         Wave pairs = new Wave(3 * 2 + 3 * 2);
         models.delay = question -> (question.step().matches(".*(pair|hook).*") ? pairs : panel).join();
 
-        CompletableFuture<Ranking> ranking = new Jury(JudgingSettings.DEFAULT, models)
+        CompletableFuture<Ranking> ranking = Drafts.jury(JudgingSettings.DEFAULT, models)
                 .rank(CASE, THREE, "attempt-1")
                 .subscribeAsCompletionStage();
         panel.releaseOnceFull();
@@ -265,7 +265,7 @@ class JuryTest {
     }
 
     private Ranking rank(JudgingSettings settings, Case matter, List<Draft> drafts) {
-        return new Jury(settings, models)
+        return Drafts.jury(settings, models)
                 .rank(matter, drafts, "attempt-1")
                 .await()
                 .atMost(PATIENCE);

@@ -43,7 +43,7 @@ class ReviewSettingsTest {
     private static Item scored(double mean, double confidence) {
         Item item = Fixtures.item(new Slot("main", DAY, 1));
         Scorecard card = new Scorecard(List.of(), mean, 1, confidence, confidence, List.of());
-        var entry = new Attempt.Entry(1, item.draft(), "built-in", List.of(), card, List.of());
+        var entry = new Attempt.Entry(1, item.draft(), "built-in", List.of(), card, List.of(), null);
         return Fixtures.inReview(item.with(item.work().with(new Attempt(1, List.of(entry), List.of(), List.of()))));
     }
 

@@ -4,6 +4,7 @@ import dev.bowerbird.core.Similarity;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Line.Role;
+import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.item.scores.Dimension;
 import dev.bowerbird.item.scores.Opinion;
 import dev.bowerbird.judging.Case;
@@ -53,7 +54,7 @@ final class CitationJudge {
                 fault(claim).ifPresent(fault -> grounding.deduct(1.0 / claims.size(), fault));
             }
         }
-        return Tally.opinion("citations", grounding);
+        return Tally.opinion(Grounding.Judge.CITATIONS.label(), grounding);
     }
 
     private boolean claims(Said line) {

@@ -89,7 +89,7 @@ public final class SkyBriefWriter {
     }
 
     /** What is said of an ordinary new or full Moon is false of an eclipsed one, so its story is the eclipse. */
-    private static SkyEvent eclipseOr(SkyEvent event) {
+    static SkyEvent eclipseOr(SkyEvent event) {
         if (event.kind().family() != SkyKind.Family.PHASE) {
             return event;
         }

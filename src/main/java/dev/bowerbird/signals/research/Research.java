@@ -3,10 +3,12 @@ package dev.bowerbird.signals.research;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.library.Article;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.SignalSettings;
 import dev.bowerbird.signals.text.Keywords;
@@ -22,6 +24,7 @@ import jakarta.inject.Singleton;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,6 +36,7 @@ import java.util.function.Supplier;
 @Singleton
 public class Research {
     private static final int MOST_MEGABYTES = 10;
+    private static final int ARTICLES_A_CLAIM = 2;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
 
     /** With the wait for a turn at Wikipedia, and the reading of what was fetched. */
@@ -96,6 +100,26 @@ public class Research {
         });
     }
 
+    /** The English Wikipedia's best matches for a claim's words. They are not stored. Unlike the rest, it fails in an outage. */
+    public Uni<List<Article>> ofClaim(Channel channel, String claim) {
+        return Workers.blocking(() -> {
+                    Edition edition = Edition.of(settings, channel);
+                    if (!SignalSettings.of(settings, channel).researches()) {
+                        throw new BadInputException("research is set to false in studio.yaml.");
+                    }
+                    if (!edition.code().equals("en")) {
+                        throw new BadInputException("the channel's edition is not the English one.");
+                    }
+                    return edition;
+                })
+                .chain(edition -> new Encyclopedia(wikimedia, edition)
+                        .search(PlainText.line(claim))
+                        .chain(hits -> Joins.inTurn(
+                                hits.stream().limit(ARTICLES_A_CLAIM).toList(),
+                                hit -> unlessUnfit(edition, hit.title()))))
+                .map(articles -> articles.stream().flatMap(Optional::stream).toList());
+    }
+
     /** The source that was found under this name, in this run or an earlier one. Blocks. */
     public Optional<Source> stored(String name) {
         return store.find(name);
@@ -113,6 +137,13 @@ public class Research {
                     }
                     return Extracts.source(entry, edition);
                 }));
+    }
+
+    private Uni<Optional<Article>> unlessUnfit(Edition edition, String title) {
+        return article(edition, title)
+                .map(source -> Optional.of(source.article()))
+                .onFailure(BadInputException.class)
+                .recoverWithItem(Optional.empty());
     }
 
     private Uni<Source> page(URI address, Trust trust) {

@@ -178,7 +178,7 @@ public final class CycleBench {
         return switch (request.schemaName()) {
             case "outline", "hooks" -> "preparation";
             case "script" -> request.data().has("revise") ? "revision" : "draft";
-            case "rubric_verdict", "craft_verdict" -> "panel";
+            case "rubric_verdict", "craft_verdict", "claims_verdict" -> "panel";
             case "hook_verdict", "pair_verdict" -> "tournament";
             default -> request.schemaName();
         };

@@ -69,7 +69,7 @@ class ToneJudgeTest {
     }
 
     private static Ruling judge(String line, Posture posture) {
-        return RuleJudges.judge(Drafts.CASE, saying(5, line), new Standard(posture, false));
+        return RuleJudges.judge(Drafts.CASE, saying(5, line), new Standard(posture, false, false));
     }
 
     private static List<String> lines(String name) throws IOException {

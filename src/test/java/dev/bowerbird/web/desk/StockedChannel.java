@@ -133,9 +133,9 @@ public class StockedChannel {
         Attempt attempt = new Attempt(
                 1,
                 List.of(
-                        new Attempt.Entry(1, draft, "built-in", List.of(), scorecard(0.82), List.of()),
-                        new Attempt.Entry(2, rival, "built-in", List.of(), scorecard(0.7), List.of()),
-                        new Attempt.Entry(3, rival, "built-in", List.of(), null, List.of("No judge answered."))),
+                        new Attempt.Entry(1, draft, "built-in", List.of(), scorecard(0.82), List.of(), null),
+                        new Attempt.Entry(2, rival, "built-in", List.of(), scorecard(0.7), List.of(), null),
+                        new Attempt.Entry(3, rival, "built-in", List.of(), null, List.of("No judge answered."), null)),
                 List.of(new Bout(1, 2, 1, "Its opening is flat.")),
                 List.of());
         Credit source =

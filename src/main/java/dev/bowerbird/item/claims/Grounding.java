@@ -1,0 +1,56 @@
+package dev.bowerbird.item.claims;
+
+import dev.bowerbird.core.Labelled;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * How a script was held against its sources.
+ *
+ * @param judge the one whose score stands for grounding
+ * @param claims none unless that is {@link Judge#CLAIMS}
+ * @param notes why the claims were not checked, or which source or model could not be asked
+ */
+@RegisterForReflection
+public record Grounding(Judge judge, List<Claim> claims, List<String> notes) {
+    @RegisterForReflection
+    public enum Judge implements Labelled {
+        CLAIMS,
+        CITATIONS
+    }
+
+    public Grounding {
+        claims = List.copyOf(claims);
+        notes = List.copyOf(notes);
+    }
+
+    public static Grounding byCitations(String whyNotClaims) {
+        return new Grounding(Judge.CITATIONS, List.of(), List.of(whyNotClaims));
+    }
+
+    public List<Claim> with(Verdict verdict) {
+        return claims.stream().filter(claim -> claim.verdict() == verdict).toList();
+    }
+
+    /** Each claim of that verdict, as a reason for which its script is stopped. */
+    public List<String> faults(Verdict verdict) {
+        return with(verdict).stream()
+                .map(claim -> "claims: " + claim.sentence())
+                .toList();
+    }
+
+    /** Such as "Claims checked: 6 supported, 1 unsupported." */
+    public String summary() {
+        String counts = Stream.of(Verdict.values())
+                .filter(verdict -> !with(verdict).isEmpty())
+                .map(verdict -> with(verdict).size() + " " + verdict.label())
+                .collect(Collectors.joining(", "));
+        String how = switch (judge) {
+            case CLAIMS -> "Claims checked: %s.".formatted(counts.isEmpty() ? "it makes none" : counts);
+            case CITATIONS -> "Claims not checked, so grounding is citation coverage.";
+        };
+        return (how + " " + String.join(" ", notes)).strip();
+    }
+}

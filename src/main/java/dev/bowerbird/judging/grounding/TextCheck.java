@@ -1,0 +1,197 @@
+package dev.bowerbird.judging.grounding;
+
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.Workers;
+import dev.bowerbird.item.Citation;
+import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
+import dev.bowerbird.judging.claims.Evidence;
+import dev.bowerbird.judging.claims.Finding;
+import dev.bowerbird.judging.claims.Verifier;
+import dev.bowerbird.library.Article;
+import dev.bowerbird.library.Passage;
+import dev.bowerbird.production.explainer.language.Sentences;
+import dev.bowerbird.providers.local.LocalModel;
+import dev.bowerbird.providers.local.LocalModels;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Holds one script against the passages that it cites, then the rest of their article, then the archives. */
+final class TextCheck {
+    /** A passage that nobody cited may be about something else, so it must share this much of a claim to refute it. */
+    private static final double SHARE_TO_REFUTE = 0.6;
+
+    /** A script with more doubts than this needs a rewrite more than a search. */
+    private static final int MOST_SEARCHES = 4;
+
+    private static final Pattern EDGES = Pattern.compile("^[\"“]+|[.!\"”]+$");
+
+    private final Article article;
+    private final List<Archive> archives;
+    private final Draft draft;
+    private final LocalModels models;
+
+    TextCheck(Sources.Text sources, Draft draft, LocalModels models) {
+        this.article = sources.article();
+        this.archives = sources.further();
+        this.draft = draft;
+        this.models = models;
+    }
+
+    Uni<Examination> examine() {
+        Uni<Examination> examined = Workers.blocking(() -> new Examination(
+                Assertions.of(draft).stream()
+                        .flatMap(said -> check(said).stream())
+                        .toList(),
+                List.of()));
+        for (Archive archive : archives) {
+            examined = examined.chain(soFar -> search(archive, soFar));
+        }
+        return examined;
+    }
+
+    private Optional<Checked> check(Assertion assertion) {
+        List<Passage> cited = cited(assertion.line());
+        return switch (assertion.kind()) {
+            case MENTION -> mention(assertion, cited);
+            case CLAIM -> Optional.of(claim(assertion, cited));
+        };
+    }
+
+    private Optional<Checked> mention(Assertion assertion, List<Passage> cited) {
+        List<String> missing = Mentions.missing(assertion.text(), surroundings(cited));
+        String reason = "It takes %s for granted, which its source does not mention there."
+                .formatted(String.join(" and ", missing));
+        return missing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Checked.settled(assertion, Verdict.UNSUPPORTED, reason, "", ""));
+    }
+
+    /** A pronoun is read as the source means it only if the script's subject is the source's too. */
+    private Checked claim(Assertion assertion, List<Passage> cited) {
+        String subject = assertion.subject();
+        if (!subject.isEmpty() && new Nearest(subject).share(surroundings(cited)) < 0.5) {
+            return inTheArticle(assertion.line(), assertion.standalone(), cited);
+        }
+        Checked asSaid =
+                repeated(assertion, cited).orElseGet(() -> inTheArticle(assertion.line(), assertion.text(), cited));
+        return asSaid.is(Verdict.UNSUPPORTED) && !subject.isEmpty()
+                ? inTheArticle(assertion.line(), assertion.standalone(), cited)
+                : asSaid;
+    }
+
+    /** Most lines of the built-in writer end here, before any model is loaded. */
+    private Optional<Checked> repeated(Assertion assertion, List<Passage> cited) {
+        String said = comparable(assertion.text());
+        return cited.stream()
+                .flatMap(passage -> Sentences.of(passage.text()).stream())
+                .filter(sentence -> comparable(sentence).equals(said))
+                .findFirst()
+                .map(quote -> Checked.settled(
+                        assertion, Verdict.SUPPORTED, "The source says so in these words.", article.file(), quote));
+    }
+
+    private Checked inTheArticle(int line, String claim, List<Passage> cited) {
+        List<Evidence> own = cited.stream().map(this::evidence).toList();
+        List<Evidence> first = own.size() > 1 ? new Nearest(claim).among(own, models) : own;
+        Checked checked = Checked.of(line, claim, verifier().check(claim, first), first);
+        return widened(checked, article.passages().stream().map(this::evidence).toList());
+    }
+
+    private Uni<Examination> search(Archive archive, Examination soFar) {
+        List<Checked> doubted = soFar.claims().stream()
+                .filter(checked -> checked.is(Verdict.UNSUPPORTED) && checked.open())
+                .limit(MOST_SEARCHES)
+                .toList();
+        return Joins.inTurn(doubted, checked -> archive.search(checked.claim().text()))
+                .chain(found -> Workers.blocking(() -> new Examination(
+                        soFar.claims().stream()
+                                .map(checked -> doubted.contains(checked)
+                                        ? widened(
+                                                checked,
+                                                found.get(doubted.indexOf(checked))
+                                                        .passages())
+                                        : checked)
+                                .toList(),
+                        Stream.concat(soFar.notes().stream(), found.stream().map(Archive.Found::note))
+                                .filter(note -> !note.isEmpty())
+                                .distinct()
+                                .toList())));
+    }
+
+    /** A rewritten line keeps its old citation, so a passage nearer to the claim may overrule even a contradiction. */
+    private Checked widened(Checked before, List<Evidence> passages) {
+        if (before.is(Verdict.SUPPORTED)) {
+            return before;
+        }
+        Claim claim = before.claim();
+        Nearest nearest = new Nearest(claim.text());
+        double toBeat =
+                before.is(Verdict.CONTRADICTED) ? nearest.share(before.read().getFirst()) : 0;
+        List<Evidence> unread = nearest.among(
+                passages.stream()
+                        .filter(passage -> before.read().stream()
+                                .noneMatch(read -> read.text().equals(passage.text())))
+                        .filter(passage -> nearest.share(passage) > toBeat)
+                        .toList(),
+                models);
+        if (unread.isEmpty()) {
+            return before;
+        }
+        Finding finding = verifier().check(claim.text(), unread);
+        List<Evidence> read =
+                Stream.concat(before.read().stream(), unread.stream()).toList();
+        boolean decides = switch (finding.verdict()) {
+            case SUPPORTED -> true;
+            case CONTRADICTED -> nearest.share(finding.quote()) >= SHARE_TO_REFUTE;
+            case UNSUPPORTED -> false;
+        };
+        return decides ? Checked.of(claim.line(), claim.text(), finding, read) : new Checked(claim, read, true);
+    }
+
+    /** The title, and a line that cites nothing, rest on all that the script cites. */
+    private List<Passage> cited(int line) {
+        List<Citation> own =
+                line == Claim.TITLE ? List.of() : draft.lines().get(line - 1).citations();
+        return (own.isEmpty() ? draft.citations() : own)
+                .stream()
+                        .flatMap(citation -> article.passages().stream()
+                                .filter(passage -> passage.id().equals(citation.passage())))
+                        .distinct()
+                        .toList();
+    }
+
+    /** The passages, with the one before each and their headings. */
+    private String surroundings(List<Passage> cited) {
+        List<Passage> all = article.passages();
+        return cited.stream()
+                .flatMap(passage -> Stream.of(all.get(Math.max(0, all.indexOf(passage) - 1)), passage))
+                .map(passage -> passage.heading() + "\n" + passage.text())
+                .collect(Collectors.joining("\n", article.title() + "\n", ""));
+    }
+
+    private Evidence evidence(Passage passage) {
+        return new Evidence(article.file(), article.title(), passage.text());
+    }
+
+    private Verifier verifier() {
+        return Verifier.of(models).orElseThrow(models.missing(LocalModel.ENTAILMENT));
+    }
+
+    private static String comparable(String sentence) {
+        String plain = Framing.withoutLeads(sentence.replace('’', '\''))
+                .toLowerCase(Locale.ROOT)
+                .replace("can't", "cannot")
+                .replace("n't", " not")
+                .replaceFirst("^(it|that|there)'s", "$1 is")
+                .replaceFirst("^(\\w+)'re", "$1 are")
+                .replaceFirst("^(\\w+)'ll", "$1 will");
+        return EDGES.matcher(plain).replaceAll("");
+    }
+}
