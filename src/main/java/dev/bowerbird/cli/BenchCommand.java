@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
         description = "Measure the studio on this machine.",
         subcommands = {
             BenchCommand.OfTheCycle.class,
+            ClaimBenchCommand.class,
             DeskBenchCommand.class,
             LearningBenchCommand.class,
             TasteBenchCommand.class

@@ -3,7 +3,6 @@ package dev.bowerbird.item;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Grounding;
-import dev.bowerbird.item.claims.Verdict;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -113,12 +112,8 @@ public record Item(
         return judged().map(Attempt.Entry::grounding);
     }
 
-    /** Its claims that the sources leave unsupported or contradict. */
     public List<Claim> doubts() {
-        return grounding().stream()
-                .flatMap(grounding -> grounding.claims().stream())
-                .filter(claim -> claim.verdict() != Verdict.SUPPORTED)
-                .toList();
+        return grounding().map(Grounding::doubts).orElse(List.of());
     }
 
     /** Counts from 1. Each tweak or edit begins the next. */

@@ -34,6 +34,13 @@ public record Grounding(Judge judge, List<Claim> claims, List<String> notes) {
         return claims.stream().filter(claim -> claim.verdict() == verdict).toList();
     }
 
+    /** The claims that the sources contradict or leave unsupported. */
+    public List<Claim> doubts() {
+        return claims.stream()
+                .filter(claim -> claim.verdict() != Verdict.SUPPORTED)
+                .toList();
+    }
+
     /** Each claim of that verdict, as a reason for which its script is stopped. */
     public List<String> faults(Verdict verdict) {
         return with(verdict).stream()

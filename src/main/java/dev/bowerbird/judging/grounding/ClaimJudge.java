@@ -80,9 +80,7 @@ public final class ClaimJudge {
         double share = (double) grounding.with(Verdict.SUPPORTED).size() / Math.max(1, claims.size());
         Stream<String> notes = claims.isEmpty()
                 ? Stream.of("The script states no fact. Build it on one from the sources.")
-                : claims.stream()
-                        .filter(claim -> claim.verdict() != Verdict.SUPPORTED)
-                        .map(Claim::sentence);
+                : grounding.doubts().stream().map(Claim::sentence);
         return Optional.of(new Opinion(
                 Grounding.Judge.CLAIMS.label(),
                 List.of(new Opinion.Mark(Dimension.GROUNDING, share, 0, 1)),

@@ -2,10 +2,12 @@ package dev.bowerbird.web.desk;
 
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.Category;
+import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Video;
 import dev.bowerbird.web.api.MediaLinks;
+import dev.bowerbird.web.page.Notice.Tone;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * An item as a list shows it.
  *
  * @param score out of 100; null while no draft is judged
+ * @param doubts marks a video in review that has unsupported claims
  */
 public record Card(
         String id,
@@ -26,6 +29,7 @@ public record Card(
         @Nullable String length,
         @Nullable Long score,
         List<String> reasons,
+        @Nullable Label doubts,
         @Nullable Provenance provenance) {
 
     static Card of(Item item) {
@@ -46,11 +50,19 @@ public record Card(
                         .map(card -> Wording.outOf100(card.mean()))
                         .orElse(null),
                 item.reasons(),
+                doubts(item),
                 item.written() ? item.provenance() : null);
     }
 
     public String path() {
         return "/items/" + id;
+    }
+
+    private static @Nullable Label doubts(Item item) {
+        int count = item.doubts().size();
+        return count == 0 || item.disposition() != Disposition.IN_REVIEW
+                ? null
+                : new Label(count == 1 ? "1 unsupported claim" : count + " unsupported claims", Tone.WARN);
     }
 
     private static String length(long seconds) {

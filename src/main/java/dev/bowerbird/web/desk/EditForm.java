@@ -17,7 +17,7 @@ public record EditForm(int revision, String title, List<Row> rows) {
      * @param picture the library file that the owner chose, or empty for the studio's choice
      * @param fixed the eye-safety warning cannot be reworded
      */
-    public record Row(int number, String text, String picture, boolean fixed, List<Claim.Source> sources) {
+    public record Row(int number, String text, String picture, boolean fixed, List<ScriptLine.Source> sources) {
         public String thumbnail() {
             return ThumbnailResource.addressOf(picture);
         }
@@ -25,13 +25,15 @@ public record EditForm(int revision, String title, List<Row> rows) {
 
     static EditForm of(Item item) {
         Production production = item.produced();
-        List<Row> rows = Claim.of(item.draft(), item.provenance().sources()).stream()
-                .map(claim -> new Row(
-                        claim.number(),
-                        claim.text(),
-                        chosen(production, claim.number()),
-                        item.draft().lines().get(claim.number() - 1).role() == Line.Role.WARNING,
-                        claim.sources()))
+        List<Row> rows = ScriptLine.of(
+                        item.draft(), List.of(), item.provenance().sources())
+                .stream()
+                .map(line -> new Row(
+                        line.number(),
+                        line.text(),
+                        chosen(production, line.number()),
+                        item.draft().lines().get(line.number() - 1).role() == Line.Role.WARNING,
+                        line.sources()))
                 .toList();
         return new EditForm(item.revision(), item.draft().title(), rows);
     }

@@ -5,9 +5,10 @@ import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.publishing.Publication;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,18 +33,25 @@ public record ItemPage(
     }
 
     /** The script or, when no draft has won, the best that was tried. */
-    public List<Claim> claims() {
+    public List<ScriptLine> script() {
+        List<Claim> claims = item.grounding().map(Grounding::claims).orElse(List.of());
         return item.written()
-                ? Claim.of(item.draft(), item.provenance().sources())
-                : judged().map(entry -> Claim.of(entry.draft(), List.of())).orElse(List.of());
+                ? ScriptLine.of(item.draft(), claims, item.provenance().sources())
+                : item.judged()
+                        .map(entry -> ScriptLine.of(entry.draft(), claims, List.of()))
+                        .orElse(List.of());
+    }
+
+    public @Nullable Grounding grounding() {
+        return item.grounding().orElse(null);
     }
 
     public @Nullable Verdict verdict() {
-        return judged().map(Attempt.Entry::scorecard).map(Verdict::of).orElse(null);
+        return item.judged().map(Attempt.Entry::scorecard).map(Verdict::of).orElse(null);
     }
 
     public List<Rival> rivals() {
-        return Rival.of(item.work(), judged().orElse(null));
+        return Rival.of(item.work(), item.judged().orElse(null));
     }
 
     public List<Event> events() {
@@ -139,14 +147,5 @@ public record ItemPage(
             case "engagement-decay" -> "An earlier video on it did well, and is fading.";
             default -> "It came from: " + Wording.asSignal(idea.signal());
         };
-    }
-
-    // An edit that was blocked has become the script without winning.
-    private Optional<Attempt.Entry> judged() {
-        return item.work().attempts().reversed().stream()
-                .flatMap(attempt -> attempt.entries().stream())
-                .filter(entry -> item.written() && entry.draft().equals(item.draft()))
-                .findFirst()
-                .or(item.work()::best);
     }
 }

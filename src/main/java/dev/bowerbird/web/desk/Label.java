@@ -2,6 +2,7 @@ package dev.bowerbird.web.desk;
 
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.studio.Run;
 import dev.bowerbird.web.page.Notice.Tone;
@@ -30,6 +31,14 @@ public record Label(String text, Tone tone) {
             case EXPIRED -> new Label("Expired", Tone.QUIET);
             case RETRACTED -> new Label("Retracted", Tone.WARN);
             case ARCHIVED -> new Label("Archived", Tone.QUIET);
+        };
+    }
+
+    static Label of(Verdict verdict) {
+        return switch (verdict) {
+            case SUPPORTED -> new Label("Supported", Tone.GOOD);
+            case CONTRADICTED -> new Label("Contradicted", Tone.BAD);
+            case UNSUPPORTED -> new Label("Unsupported", Tone.WARN);
         };
     }
 
