@@ -42,6 +42,10 @@ public record ItemPage(
                         .orElse(List.of());
     }
 
+    public List<ScriptLine> spoken() {
+        return script().stream().filter(line -> !line.title()).toList();
+    }
+
     public @Nullable Grounding grounding() {
         return item.grounding().orElse(null);
     }

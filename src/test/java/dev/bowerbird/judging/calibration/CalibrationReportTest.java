@@ -201,8 +201,8 @@ class CalibrationReportTest {
         bouts.add(Json.read(
                 "{\"first\": 1, \"second\": 2, \"winner\": 1, \"note\": \"Stored without its picks.\"}", Bout.class));
         List<Attempt.Entry> drafts = IntStream.of(1, 2)
-                .mapToObj(number ->
-                        new Attempt.Entry(number, AGREED.get(number).draft(), "model", List.of(), null, List.of()))
+                .mapToObj(number -> new Attempt.Entry(
+                        number, AGREED.get(number).draft(), "model", List.of(), null, List.of(), null))
                 .toList();
 
         BoutReport report = BoutReport.of(List.of(new Attempt(1, drafts, bouts, List.of())));

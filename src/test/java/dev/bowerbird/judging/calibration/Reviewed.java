@@ -47,7 +47,7 @@ public final class Reviewed {
 
     /** With an attempt at its revision in hand, whose one draft won. */
     public static Item judged(Item item, Scorecard card) {
-        var entry = new Attempt.Entry(1, item.draft(), "built-in", List.of(), card, List.of());
+        var entry = new Attempt.Entry(1, item.draft(), "built-in", List.of(), card, List.of(), null);
         return item.with(item.work().with(new Attempt(item.revisionInHand(), List.of(entry), List.of(), List.of())))
                 .honouring();
     }
