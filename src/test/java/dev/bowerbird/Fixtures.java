@@ -1,5 +1,10 @@
 package dev.bowerbird;
 
+import dev.bowerbird.item.Attempt;
+import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.item.scores.Scorecard;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bowerbird.core.Hashes;
@@ -62,6 +67,14 @@ public final class Fixtures {
     }
 
     /** As if it had been rendered and released. Its files do not exist. */
+    /** The item, whose script was found to make these claims. */
+    public static Item claiming(Item item, Claim... claims) {
+        Grounding grounding = new Grounding(Grounding.Judge.CLAIMS, List.of(claims), List.of());
+        Scorecard card = item.judged().map(Attempt.Entry::scorecard).orElse(null);
+        var entry = new Attempt.Entry(1, item.draft(), "built-in", List.of(), card, List.of(), grounding);
+        return item.with(item.work().with(new Attempt(1, List.of(entry), List.of(), List.of())));
+    }
+
     public static Item inReview(Item written) {
         return written.rendered(new Video("video.mp4", "captions.srt", 20), written.provenance(), List.of())
                 .moved(Disposition.IN_REVIEW, List.of(), NOW);

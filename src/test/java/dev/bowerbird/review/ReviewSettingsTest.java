@@ -1,5 +1,7 @@
 package dev.bowerbird.review;
 
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -61,6 +63,15 @@ class ReviewSettingsTest {
 
         assertThat(item.disposition()).isEqualTo(result);
         assertThat(item.decisions()).noneMatch(Decision::fromAPerson);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SUPPORTED, true", "UNSUPPORTED, false"})
+    void anUnsupportedClaimWaitsForAPerson(Verdict verdict, boolean approved) throws IOException {
+        Item item = Fixtures.claiming(scored(1, 1), new Claim(1, "The Moon is full.", verdict, "", "", ""));
+
+        assertThat(read("{auto: {sky-brief: {score: 0, confidence: 0}}}").approveIfTrusted(item, HOLDS, Fixtures.NOW).approved())
+                .isEqualTo(approved);
     }
 
     @Test

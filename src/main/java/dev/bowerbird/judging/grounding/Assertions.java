@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.grounding;
 
+import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.claims.Claim;
@@ -42,12 +43,16 @@ final class Assertions {
     /** What a pronoun would stand for at this point. */
     private String subject = "";
 
-    private Assertions() {}
+    /** The latest claim, for a "that". */
+ private String claim = "";
+
+ private Assertions() {}
 
     static List<Assertion> of(Draft draft) {
         Assertions reading = new Assertions();
         sentences(draft.title()).forEach(reading::readTitle);
         reading.subject = "";
+ reading.claim = "";
         for (int number = 1; number <= draft.lines().size(); number++) {
             Line line = draft.lines().get(number - 1);
             for (String sentence : sentences(line.text())) {
@@ -82,14 +87,18 @@ final class Assertions {
         Optional<String> asked = askedAsAFact(text);
         String meant = Lexicon.capitalised(asked.orElse(text));
         if (asked.isEmpty() && (claimsNothing(text) || !states.test(text))) {
-            found.add(new Assertion(line, said, meant, Assertion.Kind.MENTION, ""));
+            found.add(Assertion.mention(line, said, meant));
             return;
         }
-        boolean leans = Pronouns.leads(meant);
-        found.add(new Assertion(line, said, meant, Assertion.Kind.CLAIM, leans ? subject : ""));
-        if (!leans) {
-            subject = Pronouns.subjectOf(TAGGER.tag(meant));
+        if (Pronouns.leads(meant) && !subject.isEmpty()) {
+            claim = Pronouns.replaced(meant, subject);
+            found.add(new Assertion(line, said, meant, Assertion.Kind.CLAIM, claim, subject));
+            return;
         }
+        Phrase tagged = TAGGER.tag(meant);
+        found.add(new Assertion(line, said, meant, Assertion.Kind.CLAIM, Pronouns.joined(claim, tagged).orElse(meant), ""));
+        claim = meant;
+        subject = Pronouns.subjectOf(tagged);
     }
 
     /** "Mars: it has two moons" names its subject, then makes its claim. */
@@ -104,7 +113,7 @@ final class Assertions {
                 || Lexicon.anyOf("no|not|never|myth|false|wrong").matcher(label).find()) {
             return bare;
         }
-        found.add(new Assertion(line, said, label, Assertion.Kind.MENTION, ""));
+        found.add(Assertion.mention(line, said, label));
         subject = label;
         return Framing.withoutLeads(labelled.group(2));
     }

@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.grounding;
 
+import java.util.Optional;
 import dev.bowerbird.production.explainer.language.Grammar;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.explainer.language.Phrase;
@@ -17,6 +18,9 @@ final class Pronouns {
     private static final Pattern EMPTY_IT =
             Pattern.compile("It(?:'s| \\w+)(?: [^ ,]+){0,6}? (?:to|that|whether|until)\\b"
                     + "|It (?:takes|took|turns|turned|seems|rains|snows)\\b");
+
+    private static final Pattern THAT = Pattern.compile("(?:That|This)(?:'s| is| was)? (.+)");
+    private static final Pattern CIRCUMSTANCE = Lexicon.anyOf("because|in|on|at|during|after|before|when|thanks to|due to");
 
     private static final int LONGEST_SUBJECT = 8;
 
@@ -36,6 +40,18 @@ final class Pronouns {
         return subject.words() <= LONGEST_SUBJECT && subject.count(Token::isNoun) > 0
                 ? subject.text().replaceFirst("[ ,]+$", "")
                 : "";
+    }
+
+    /** "That was in 1466" and "That causes tides" go on with the sentence before, and are joined to it. */
+    static Optional<String> joined(String before, Phrase sentence) {
+        Matcher that = THAT.matcher(sentence.text());
+        if (before.isEmpty() || !that.matches() || !sentence.at(1).tagged("VERB", "AUX")) {
+            return Optional.empty();
+        }
+        String rest = CIRCUMSTANCE.matcher(that.group(1)).lookingAt()
+                ? " " + that.group(1)
+                : ", which" + sentence.text().substring("That".length()).replaceFirst("^'s", " is");
+        return Optional.of(before.replaceFirst("[.!]$", "") + rest);
     }
 
     static String replaced(String sentence, String subject) {

@@ -32,7 +32,7 @@ final class SkyCheck {
     /** Words by which a sentence speaks of this occurrence, and not of such events at large. */
     private static final Pattern THIS_ONE = Lexicon.anyOf("this|is coming|arrives");
 
-    private static final Set<Kind> OF_THE_CALENDAR = Set.of(Kind.DATE, Kind.WEEKDAY, Kind.DAY, Kind.TIME);
+    private static final Set<Kind> OF_THE_CALENDAR = Set.of(Kind.DATE, Kind.DAY_OF_MONTH, Kind.WEEKDAY, Kind.DAY, Kind.TIME);
 
     private final Almanac almanac;
     private final String subject;
@@ -108,7 +108,7 @@ final class SkyCheck {
         boolean dated = said.stream().anyMatch(other -> OF_THE_CALENDAR.contains(other.kind()));
         boolean ofThisOne = dated || THIS_ONE.matcher(sentence).find();
         return switch (particular.kind()) {
-            case DATE, DAY -> List.of(almanac.moment());
+            case DATE, DAY_OF_MONTH, DAY -> List.of(almanac.moment());
             case WEEKDAY ->
                 said.stream().anyMatch(other -> other.kind() == Kind.DATE) ? List.of(almanac.moment()) : like;
             case MONTH, YEAR -> ofThisOne ? like : List.of();

@@ -30,6 +30,12 @@ final class TextCheck {
     /** A script with more doubts than this needs a rewrite more than a search. */
     private static final int MOST_SEARCHES = 4;
 
+    private static final double SHARE_OF_A_SUBJECT = 0.5;
+
+    /** What can be left out of a sentence without changing what it says. */
+    private static final Pattern ASIDE =
+            Pattern.compile(" \\((?![^)]*\\b(?:not|if|only|unless|except)\\b)[^()]{1,200}\\)|(?<!but) (?:also|therefore)(?= )|, however,|^however, ");
+
     private static final Pattern EDGES = Pattern.compile("^[\"“]+|[.!\"”]+$");
 
     private final Article article;
@@ -76,22 +82,26 @@ final class TextCheck {
     /** A pronoun is read as the source means it only if the script's subject is the source's too. */
     private Checked claim(Assertion assertion, List<Passage> cited) {
         String subject = assertion.subject();
-        if (!subject.isEmpty() && new Nearest(subject).share(surroundings(cited)) < 0.5) {
-            return inTheArticle(assertion.line(), assertion.standalone(), cited);
+        boolean strange = !subject.isEmpty() && new Nearest(subject).share(surroundings(cited)) < SHARE_OF_A_SUBJECT;
+        Optional<Checked> repeated = strange ? Optional.empty() : repeated(assertion, cited);
+        if (repeated.isPresent()) {
+            return repeated.get();
         }
-        Checked asSaid =
-                repeated(assertion, cited).orElseGet(() -> inTheArticle(assertion.line(), assertion.text(), cited));
-        return asSaid.is(Verdict.UNSUPPORTED) && !subject.isEmpty()
-                ? inTheArticle(assertion.line(), assertion.standalone(), cited)
-                : asSaid;
+        Checked whole = inTheArticle(assertion.line(), assertion.standalone(), cited);
+        if (whole.is(Verdict.SUPPORTED) || strange || !assertion.leansBack()) {
+            return whole;
+        }
+        // The guess at what the pronoun stands for may be wrong, and must not make a contradiction.
+        Checked asSaid = inTheArticle(assertion.line(), assertion.text(), cited);
+        return subject.isEmpty() && !asSaid.is(Verdict.SUPPORTED) ? whole : asSaid;
     }
 
-    /** Most lines of the built-in writer end here, before any model is loaded. */
+    /** A sentence of the source, or its part before a semicolon, needs no model. */
     private Optional<Checked> repeated(Assertion assertion, List<Passage> cited) {
         String said = comparable(assertion.text());
         return cited.stream()
                 .flatMap(passage -> Sentences.of(passage.text()).stream())
-                .filter(sentence -> comparable(sentence).equals(said))
+                .filter(sentence -> Stream.concat(Stream.of(sentence), Stream.of(sentence.split("; ", -1)).limit(1)).anyMatch(part -> comparable(part).equals(said)))
                 .findFirst()
                 .map(quote -> Checked.settled(
                         assertion, Verdict.SUPPORTED, "The source says so in these words.", article.file(), quote));
@@ -192,6 +202,6 @@ final class TextCheck {
                 .replaceFirst("^(it|that|there)'s", "$1 is")
                 .replaceFirst("^(\\w+)'re", "$1 are")
                 .replaceFirst("^(\\w+)'ll", "$1 will");
-        return EDGES.matcher(plain).replaceAll("");
+        return EDGES.matcher(ASIDE.matcher(plain).replaceAll("")).replaceAll("");
     }
 }

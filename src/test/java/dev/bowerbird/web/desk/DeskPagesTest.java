@@ -1,5 +1,7 @@
 package dev.bowerbird.web.desk;
 
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.bowerbird.web.desk.StockedChannel.HOSTILE;
 import static io.restassured.RestAssured.get;
@@ -87,6 +89,24 @@ class DeskPagesTest {
                 .contains("60%confidence", "Name the Moon sooner. Rubric judge")
                 .contains("It lost a head-to-head. Its opening is flat.", "Not scored. No judge answered.")
                 .contains("$0.03 for 12 requests", "It is coming up in the sky.", "Released for review by the studio");
+    }
+
+    @Test
+    void eachClaimStandsBesideItsVerdictAndQuoteAndADoubtMarksTheVideo() {
+        String id = channel.add(item -> Fixtures.claiming(
+                        item,
+                        new Claim(Claim.TITLE, HOSTILE, Verdict.UNSUPPORTED, "No source speaks of it.", "", ""),
+                        new Claim(1, "The Moon is full.", Verdict.SUPPORTED, "It follows.", "other.md", HOSTILE))
+                .moved(Disposition.IN_REVIEW, List.of(), Fixtures.NOW));
+
+        Document page = html(get("/items/" + id), 200);
+
+        assertThat(page.text()).contains("1 unsupported claim.", "Claims checked: 1 supported, 1 unsupported.");
+        assertThat(page.select(".claims > li").eachText().subList(0, 2))
+                .satisfiesExactly(
+                        title -> assertThat(title).startsWith("Title: ").endsWith("Unsupported No source speaks of it."),
+                        line -> assertThat(line).startsWith("The Moon is full. Supported " + HOSTILE));
+        assertThat(html(get("/queue?channel=" + channel.id()), 200).text()).contains("1 unsupported claim");
     }
 
     @Test
