@@ -1,16 +1,12 @@
 package dev.bowerbird;
 
-import dev.bowerbird.item.Attempt;
-import dev.bowerbird.item.claims.Grounding;
-import dev.bowerbird.item.scores.Scorecard;
-import dev.bowerbird.item.claims.Claim;
-import dev.bowerbird.item.claims.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.item.Angle;
+import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Commission;
@@ -30,6 +26,9 @@ import dev.bowerbird.item.Standing;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.item.scores.Scorecard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

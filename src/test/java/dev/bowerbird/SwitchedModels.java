@@ -4,9 +4,9 @@ import dev.bowerbird.providers.local.Embedder;
 import dev.bowerbird.providers.local.Entailment;
 import dev.bowerbird.providers.local.LocalModel;
 import dev.bowerbird.providers.local.LocalModels;
+import io.quarkus.test.Mock;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import io.quarkus.test.Mock;
 
 /** The test studio's local models: none, unless a test puts some in. */
 @Mock

@@ -16,6 +16,8 @@ import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.release.Finding.Gate;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,6 +131,26 @@ class ReleaseGateTest {
                 .formatted(height, framesApart);
 
         assertThat(gates(video(flashing, LOUD_ENOUGH, 16))).isEqualTo(blocked ? List.of(Gate.FLASHES) : List.of());
+    }
+
+    @Test
+    void aContradictedClaimBlocksAndAnUnsupportedOneDoesNot() throws IOException {
+        Item item = Fixtures.claiming(
+                item(),
+                new Claim(
+                        1,
+                        "The Moon is new.",
+                        Verdict.CONTRADICTED,
+                        "The source says otherwise.",
+                        "a.md",
+                        "It is full."),
+                new Claim(1, "It is lovely.", Verdict.UNSUPPORTED, "No source speaks of it.", "", ""));
+
+        assertThat(inspect(item))
+                .filteredOn(finding -> finding.gate() == Gate.CLAIMS)
+                .map(Finding::sentence)
+                .containsExactly(
+                        "claims: Line 1 is contradicted: \"The Moon is new.\" The source says otherwise. It reads: \"It is full.\"");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.bowerbird.review;
 
-import dev.bowerbird.item.claims.Claim;
-import dev.bowerbird.item.claims.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +11,8 @@ import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.judging.calibration.Trust;
 import java.io.IOException;
@@ -70,7 +70,9 @@ class ReviewSettingsTest {
     void anUnsupportedClaimWaitsForAPerson(Verdict verdict, boolean approved) throws IOException {
         Item item = Fixtures.claiming(scored(1, 1), new Claim(1, "The Moon is full.", verdict, "", "", ""));
 
-        assertThat(read("{auto: {sky-brief: {score: 0, confidence: 0}}}").approveIfTrusted(item, HOLDS, Fixtures.NOW).approved())
+        assertThat(read("{auto: {sky-brief: {score: 0, confidence: 0}}}")
+                        .approveIfTrusted(item, HOLDS, Fixtures.NOW)
+                        .approved())
                 .isEqualTo(approved);
     }
 

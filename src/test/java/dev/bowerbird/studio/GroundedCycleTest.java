@@ -1,5 +1,7 @@
 package dev.bowerbird.studio;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.EventLoopWatch;
 import dev.bowerbird.Fixtures;
@@ -42,7 +44,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the cycle does with each verdict. The local model supports nothing, so only a source's own words pass. */
 @QuarkusTest
@@ -86,22 +87,31 @@ class GroundedCycleTest {
             if (!request.schemaName().equals("script")) {
                 return USUAL.apply(request);
             }
-            JsonNode passage = request.data().path("passages").valueStream()
-                    .max(Comparator.comparingInt(any -> any.path("text").asText().length()))
+            JsonNode passage = request.data()
+                    .path("passages")
+                    .valueStream()
+                    .max(Comparator.comparingInt(
+                            any -> any.path("text").asText().length()))
                     .orElseThrow();
-            List<String> lines = new ArrayList<>(Sentences.of(passage.path("text").asText()).subList(0, 5));
+            List<String> lines =
+                    new ArrayList<>(Sentences.of(passage.path("text").asText()).subList(0, 5));
             Optional.ofNullable(secondLine.apply(request)).ifPresent(line -> lines.add(1, line));
             List<String> cites = List.of(passage.path("id").asText());
             return Reply.text(Json.write(Map.of(
                     "shape", "story",
                     "title", "The octopus",
                     "closing", "",
-                    "lines", lines.stream().map(line -> Map.of("text", line, "cites", cites)).toList())));
+                    "lines",
+                            lines.stream()
+                                    .map(line -> Map.of("text", line, "cites", cites))
+                                    .toList())));
         });
     }
 
     private Item written(StandIn model) throws IOException {
-        channel.with("writing: {drafts: 1, revisions: 0}").withModel(model, ROOMY).write(DAY, 1, "octopus");
+        channel.with("writing: {drafts: 1, revisions: 0}")
+                .withModel(model, ROOMY)
+                .write(DAY, 1, "octopus");
         assertThat(model.complaints()).isEmpty();
         return channel.items().getFirst();
     }
@@ -126,7 +136,8 @@ class GroundedCycleTest {
             assertThat(stubborn.requests())
                     .filteredOn(request -> request.data().hasNonNull("retake"))
                     .singleElement()
-                    .satisfies(retake -> assertThat(retake.data().at("/retake/faults").toString())
+                    .satisfies(retake -> assertThat(
+                                    retake.data().at("/retake/faults").toString())
                             .contains("Line 2 is unsupported", INVENTED));
             assertThat(item.written()).as("%s", item.reasons()).isTrue();
             assertThat(item.doubts()).extracting(Claim::text).containsExactly(INVENTED);
@@ -139,7 +150,8 @@ class GroundedCycleTest {
 
     @Test
     void aRetakeThatIsWorseLeavesTheOwnerTheFirstDraft() throws IOException {
-        try (StandIn model = writing(request -> request.data().hasNonNull("retake") ? "This cures cancer." : INVENTED)) {
+        try (StandIn model =
+                writing(request -> request.data().hasNonNull("retake") ? "This cures cancer." : INVENTED)) {
             Item item = written(model);
 
             assertThat(item.work().attempts()).hasSize(2);
@@ -151,11 +163,17 @@ class GroundedCycleTest {
     @Test
     void theLibraryAndWikipediaSupportWhatTheSourceDoesNot() throws IOException {
         String shelved = "Glass sponges can live for thousands of years.";
-        Files.writeString(channel.studio.library().resolve("sponges.txt"), "Sponges\n\n" + shelved + " They grow very slowly in the cold of the deep sea.");
+        Files.writeString(
+                channel.studio.library().resolve("sponges.txt"),
+                "Sponges\n\n" + shelved + " They grow very slowly in the cold of the deep sea.");
         try (StandIn model = writing(_ -> shelved + " " + INVENTED);
                 var server = new dev.bowerbird.signals.StandIn()) {
-            new WikipediaStandIn(server).article("Octopus keeping", INVENTED + " The custom was common on the long voyages of the age of sail.");
-            channel.with("writing: {drafts: 1, revisions: 0}\nsignals: {wikipedia_url: \"%s\"}".formatted(server.at("/")))
+            new WikipediaStandIn(server)
+                    .article(
+                            "Octopus keeping",
+                            INVENTED + " The custom was common on the long voyages of the age of sail.");
+            channel.with("writing: {drafts: 1, revisions: 0}\nsignals: {wikipedia_url: \"%s\"}"
+                            .formatted(server.at("/")))
                     .withModel(model, ROOMY)
                     .write(DAY, 1, "octopus");
 
@@ -164,7 +182,10 @@ class GroundedCycleTest {
             assertThat(item.work().attempts()).hasSize(1);
             assertThat(item.grounding().orElseThrow().with(Verdict.SUPPORTED))
                     .extracting(Claim::source)
-                    .contains("octopus.txt", "sponges.txt", server.at("/wiki/Octopus_keeping").toString());
+                    .contains(
+                            "octopus.txt",
+                            "sponges.txt",
+                            server.at("/wiki/Octopus_keeping").toString());
         }
     }
 
@@ -189,7 +210,11 @@ class GroundedCycleTest {
     void anExemptCategoryIsJudgedByItsCitations() throws IOException {
         channel.with("judging: {categories: {explainer: {claims: exempt}}}");
 
-        assertThat(channel.write(DAY, 1, "octopus").items().getFirst().grounding().summary())
+        assertThat(channel.write(DAY, 1, "octopus")
+                        .items()
+                        .getFirst()
+                        .grounding()
+                        .summary())
                 .contains("citation coverage", "exempt");
     }
 }

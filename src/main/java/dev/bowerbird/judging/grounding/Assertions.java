@@ -1,12 +1,12 @@
 package dev.bowerbird.judging.grounding;
 
-import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.production.EyeSafety;
 import dev.bowerbird.production.explainer.language.Grammar;
 import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.production.explainer.language.Sentences;
 import dev.bowerbird.production.explainer.language.Tagger;
 import java.util.ArrayList;
@@ -44,15 +44,15 @@ final class Assertions {
     private String subject = "";
 
     /** The latest claim, for a "that". */
- private String claim = "";
+    private String claim = "";
 
- private Assertions() {}
+    private Assertions() {}
 
     static List<Assertion> of(Draft draft) {
         Assertions reading = new Assertions();
         sentences(draft.title()).forEach(reading::readTitle);
         reading.subject = "";
- reading.claim = "";
+        reading.claim = "";
         for (int number = 1; number <= draft.lines().size(); number++) {
             Line line = draft.lines().get(number - 1);
             for (String sentence : sentences(line.text())) {
@@ -96,7 +96,13 @@ final class Assertions {
             return;
         }
         Phrase tagged = TAGGER.tag(meant);
-        found.add(new Assertion(line, said, meant, Assertion.Kind.CLAIM, Pronouns.joined(claim, tagged).orElse(meant), ""));
+        found.add(new Assertion(
+                line,
+                said,
+                meant,
+                Assertion.Kind.CLAIM,
+                Pronouns.joined(claim, tagged).orElse(meant),
+                ""));
         claim = meant;
         subject = Pronouns.subjectOf(tagged);
     }

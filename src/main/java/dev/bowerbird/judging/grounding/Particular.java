@@ -1,9 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
-import dev.bowerbird.sky.MeteorShower;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.sky.MeteorShower;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A detail of a sentence about the sky that can be compared with what was computed.
@@ -30,8 +30,13 @@ record Particular(Kind kind, String written, String value, String unit, double s
         /** Such as "tomorrow". */
         DAY,
         /** Such as "the 22nd". */
- DAY_OF_MONTH,
- EVENT, DIRECTION, PLANET, TREND, AMOUNT }
+        DAY_OF_MONTH,
+        EVENT,
+        DIRECTION,
+        PLANET,
+        TREND,
+        AMOUNT
+    }
 
     private static final String MONTHS =
             "January|February|March|April|May|June|July|August|September|October|November|December";
@@ -42,16 +47,19 @@ record Particular(Kind kind, String written, String value, String unit, double s
             "(?i)\\b(?:(\\d\\d?)(?:[:.](\\d\\d))? ?([ap])\\.?m\\b|(\\d\\d?):(\\d\\d)\\b)|(?<=\\b(?:at|around) )(noon|midnight)\\b");
     private static final Pattern AMOUNT = Pattern.compile(
             "(?i)\\b(\\d{1,12}(?:,\\d{3}){0,4}(?:\\.\\d{1,6})?)(?: (thousand|million|billion))?[ -]?(%|°|per ?cent|\\p{L}*)");
-    private static final List<String> NUMBERS = List.of(
-            "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ", -1));
-    private static final Pattern SPELLED = Pattern.compile("(?i)(?<![\\w-])(%s)(?: (thousand|million|billion))? (per ?cent|degrees|hours|minutes|seconds|days|kilomet\\w+)"
-            .formatted(String.join("|", NUMBERS.subList(2, NUMBERS.size()))));
+    private static final List<String> NUMBERS =
+            List.of("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+                    .split(" ", -1));
+    private static final Pattern SPELLED = Pattern.compile(
+            "(?i)(?<![\\w-])(%s)(?: (thousand|million|billion))? (per ?cent|degrees|hours|minutes|seconds|days|kilomet\\w+)"
+                    .formatted(String.join("|", NUMBERS.subList(2, NUMBERS.size()))));
     private static final Pattern HEDGE =
             Lexicon.anyOf("about|around|roughly|nearly|almost|some|over|just after|just before");
     private static final Map<String, Double> SCALES = Map.of("thousand", 1e3, "million", 1e6, "billion", 1e9);
     private static final int MINUTES_A_DAY = 1440;
 
-    private static final String SHOWERS = Stream.of(MeteorShower.values()).map(MeteorShower::title).collect(Collectors.joining("|"));
+    private static final String SHOWERS =
+            Stream.of(MeteorShower.values()).map(MeteorShower::title).collect(Collectors.joining("|"));
 
     private static final List<Map.Entry<Kind, Pattern>> NAMED = List.of(
             Map.entry(
@@ -64,7 +72,8 @@ record Particular(Kind kind, String written, String value, String unit, double s
             Map.entry(Kind.YEAR, Pattern.compile("\\b(?:19|20|21)\\d\\d\\b(?![.,]\\d| k)")),
             Map.entry(Kind.DAY, Lexicon.anyOf("today|tonight|tomorrow|yesterday")),
             Map.entry(Kind.DAY_OF_MONTH, Pattern.compile("(?<=\\bthe )\\d\\d?(?:st|nd|rd|th)\\b(?! (?:cent|time))")),
-Map.entry(Kind.DIRECTION,
+            Map.entry(
+                    Kind.DIRECTION,
                     Pattern.compile("\\b(?:(?:north|south)(?:[ -]?(?:east|west))?|east|west)(?=(?:ern)?\\b)")),
             Map.entry(Kind.PLANET, Lexicon.anyOf("mercury|venus|mars|jupiter|saturn|uranus|neptune")),
             Map.entry(Kind.TREND, Lexicon.anyOf("wider|narrower|gains|loses|longest|shortest|waxing|waning")));
@@ -79,7 +88,7 @@ Map.entry(Kind.DIRECTION,
             rest = take(rest, named.getValue(), word -> named(named.getKey(), word.group()), found);
         }
         take(rest, AMOUNT, amount -> amount(amount, hedged), found);
- take(rest, SPELLED, amount -> amount(amount, hedged), found);
+        take(rest, SPELLED, amount -> amount(amount, hedged), found);
         return found;
     }
 
@@ -90,14 +99,17 @@ Map.entry(Kind.DIRECTION,
 
     boolean agreesWith(Particular computed) {
         if (kind == Kind.DAY_OF_MONTH) {
- return computed.kind == Kind.DATE && computed.value.replaceAll("\\D", "").equals(value.replaceAll("\\D", ""));
- }
- return isLike(computed) && switch (kind) {
+            return computed.kind == Kind.DATE
+                    && computed.value.replaceAll("\\D", "").equals(value.replaceAll("\\D", ""));
+        }
+        return isLike(computed)
+                && switch (kind) {
                     case TIME -> Math.abs(Math.IEEEremainder(gap(computed), MINUTES_A_DAY)) <= slack;
                     case AMOUNT -> Math.abs(gap(computed)) <= slack;
                     // The east is a fair word for the northeast.
                     case DIRECTION -> computed.value.contains(value);
-                    case DATE, DAY_OF_MONTH, WEEKDAY, MONTH, YEAR, DAY, EVENT, PLANET, TREND -> value.equals(computed.value);
+                    case DATE, DAY_OF_MONTH, WEEKDAY, MONTH, YEAR, DAY, EVENT, PLANET, TREND ->
+                        value.equals(computed.value);
                 };
     }
 
@@ -143,7 +155,10 @@ Map.entry(Kind.DIRECTION,
     /** A hedged amount may be rounded to its last figure, but by no more than a tenth. */
     private static Particular amount(MatchResult amount, boolean hedged) {
         int spelled = NUMBERS.indexOf(amount.group(1).toLowerCase(Locale.ROOT));
- BigDecimal digits = (spelled < 0 ? new BigDecimal(amount.group(1).replace(",", "")) : BigDecimal.valueOf(spelled)).stripTrailingZeros();
+        BigDecimal digits = (spelled < 0
+                        ? new BigDecimal(amount.group(1).replace(",", ""))
+                        : BigDecimal.valueOf(spelled))
+                .stripTrailingZeros();
         double scale = amount.group(2) == null
                 ? 1
                 : SCALES.getOrDefault(amount.group(2).toLowerCase(Locale.ROOT), 1.0);

@@ -1,10 +1,10 @@
 package dev.bowerbird.judging.grounding;
 
-import java.util.Optional;
 import dev.bowerbird.production.explainer.language.Grammar;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.production.explainer.language.Token;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,7 +20,8 @@ final class Pronouns {
                     + "|It (?:takes|took|turns|turned|seems|rains|snows)\\b");
 
     private static final Pattern THAT = Pattern.compile("(?:That|This)(?:'s| is| was)? (.+)");
-    private static final Pattern CIRCUMSTANCE = Lexicon.anyOf("because|in|on|at|during|after|before|when|thanks to|due to");
+    private static final Pattern CIRCUMSTANCE =
+            Lexicon.anyOf("because|in|on|at|during|after|before|when|thanks to|due to");
 
     private static final int LONGEST_SUBJECT = 8;
 

@@ -32,7 +32,8 @@ final class SkyCheck {
     /** Words by which a sentence speaks of this occurrence, and not of such events at large. */
     private static final Pattern THIS_ONE = Lexicon.anyOf("this|is coming|arrives");
 
-    private static final Set<Kind> OF_THE_CALENDAR = Set.of(Kind.DATE, Kind.DAY_OF_MONTH, Kind.WEEKDAY, Kind.DAY, Kind.TIME);
+    private static final Set<Kind> OF_THE_CALENDAR =
+            Set.of(Kind.DATE, Kind.DAY_OF_MONTH, Kind.WEEKDAY, Kind.DAY, Kind.TIME);
 
     private final Almanac almanac;
     private final String subject;

@@ -33,8 +33,8 @@ final class TextCheck {
     private static final double SHARE_OF_A_SUBJECT = 0.5;
 
     /** What can be left out of a sentence without changing what it says. */
-    private static final Pattern ASIDE =
-            Pattern.compile(" \\((?![^)]*\\b(?:not|if|only|unless|except)\\b)[^()]{1,200}\\)|(?<!but) (?:also|therefore)(?= )|, however,|^however, ");
+    private static final Pattern ASIDE = Pattern.compile(
+            " \\((?![^)]*\\b(?:not|if|only|unless|except)\\b)[^()]{1,200}\\)|(?<!but) (?:also|therefore)(?= )|, however,|^however, ");
 
     private static final Pattern EDGES = Pattern.compile("^[\"“]+|[.!\"”]+$");
 
@@ -101,7 +101,10 @@ final class TextCheck {
         String said = comparable(assertion.text());
         return cited.stream()
                 .flatMap(passage -> Sentences.of(passage.text()).stream())
-                .filter(sentence -> Stream.concat(Stream.of(sentence), Stream.of(sentence.split("; ", -1)).limit(1)).anyMatch(part -> comparable(part).equals(said)))
+                .filter(sentence -> Stream.concat(
+                                Stream.of(sentence),
+                                Stream.of(sentence.split("; ", -1)).limit(1))
+                        .anyMatch(part -> comparable(part).equals(said)))
                 .findFirst()
                 .map(quote -> Checked.settled(
                         assertion, Verdict.SUPPORTED, "The source says so in these words.", article.file(), quote));

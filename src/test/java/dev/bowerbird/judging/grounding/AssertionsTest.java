@@ -1,5 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.HookStyle;
 import dev.bowerbird.genome.Tone;
@@ -20,7 +22,6 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AssertionsTest {
     private static List<String> claims(String title, Line.Role role, String text) {
@@ -80,16 +81,26 @@ class AssertionsTest {
         Article article = Articles.read(Path.of("src/main/resources/samples/octopus.txt"), "octopus.txt");
         ExplainerWriter writer = new ExplainerWriter();
         List<Prospect> prospects = writer.prospects(article);
-        String source = article.passages().stream().map(Passage::text).collect(Collectors.joining(" ", article.title() + " ", ""));
+        String source = article.passages().stream()
+                .map(Passage::text)
+                .collect(Collectors.joining(" ", article.title() + " ", ""));
         for (int seed = 0; seed < 24; seed++) {
             WritingBrief brief = new WritingBrief(
-                    HookStyle.values()[seed % 4], Tone.values()[seed % 3], Ending.values()[seed / 8], 85, seed, Set.of(), Set.of());
-            Draft draft = ((Writing.Written) writer.write(article, prospects.get(seed % prospects.size()), brief)).draft();
+                    HookStyle.values()[seed % 4],
+                    Tone.values()[seed % 3],
+                    Ending.values()[seed / 8],
+                    85,
+                    seed,
+                    Set.of(),
+                    Set.of());
+            Draft draft =
+                    ((Writing.Written) writer.write(article, prospects.get(seed % prospects.size()), brief)).draft();
 
             assertThat(Assertions.of(draft)).isNotEmpty().allSatisfy(assertion -> {
                 assertThat(Mentions.missing(assertion.text(), source)).isEmpty();
                 if (assertion.kind() == Assertion.Kind.CLAIM) {
-                    assertThat(Lexicon.stems(source)).containsAll(Lexicon.stems(assertion.text().replaceAll("n't|'\\w+", "")));
+                    assertThat(Lexicon.stems(source))
+                            .containsAll(Lexicon.stems(assertion.text().replaceAll("n't|'\\w+", "")));
                 }
             });
         }

@@ -1,5 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bowerbird.core.Json;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Grounding;
@@ -22,11 +24,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ClaimJudgeTest {
     private static final Passage HEARTS = new Passage("p1", "", Drafts.PASSAGE);
-    private static final Passage INK = new Passage("p2", "", "A frightened octopus squirts a cloud of ink at its enemy.");
+    private static final Passage INK =
+            new Passage("p2", "", "A frightened octopus squirts a cloud of ink at its enemy.");
     private static final Article OCTOPUS = new Article("octopus.txt", "Octopus", List.of(HEARTS, INK));
 
     /** A judge model that gives one reply, or fails if that is null. */
@@ -49,9 +51,11 @@ class ClaimJudgeTest {
         public <T> Uni<Answer<T>> ask(Question<T> question) {
             asked.add(question);
             return Uni.createFrom()
-                    .item(reply == null
-                            ? new Answer.Failed<>(Answer.Reason.CAP_REACHED, "The day's cap is reached.")
-                            : new Answer.Given<>(Json.read(reply, question.form().type()), "scripted"));
+                    .item(
+                            reply == null
+                                    ? new Answer.Failed<>(Answer.Reason.CAP_REACHED, "The day's cap is reached.")
+                                    : new Answer.Given<>(
+                                            Json.read(reply, question.form().type()), "scripted"));
         }
     }
 
@@ -63,11 +67,15 @@ class ClaimJudgeTest {
     }
 
     private static Grounding seconded(Judges judges, String line) {
-        return read(judges, List.of(), line).withASecondOpinion("attempt-1").await().indefinitely();
+        return read(judges, List.of(), line)
+                .withASecondOpinion("attempt-1")
+                .await()
+                .indefinitely();
     }
 
     private static Judges saying(LocalModels local, String verdict, String quote) {
-        return new Judges(local, Json.write(Map.of("verdicts", List.of(Map.of("id", "c1", "verdict", verdict, "quote", quote)))));
+        return new Judges(
+                local, Json.write(Map.of("verdicts", List.of(Map.of("id", "c1", "verdict", verdict, "quote", quote)))));
     }
 
     @Test
@@ -86,7 +94,12 @@ class ClaimJudgeTest {
                 .containsExactly(Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.SUPPORTED, Verdict.UNSUPPORTED);
         assertThat(grounding.claims().get(2).quote()).isEqualTo(INK.text());
         assertThat(grounding.claims()).allMatch(claim -> (HEARTS.text() + INK.text()).contains(claim.quote()));
-        assertThat(ClaimJudge.opinion(grounding).orElseThrow().marks().getFirst().mean()).isEqualTo(0.5);
+        assertThat(ClaimJudge.opinion(grounding)
+                        .orElseThrow()
+                        .marks()
+                        .getFirst()
+                        .mean())
+                .isEqualTo(0.5);
     }
 
     @Test
@@ -125,7 +138,9 @@ class ClaimJudgeTest {
                         "Crabs walk sideways.")
                 .alone();
 
-        assertThat(grounding.with(Verdict.SUPPORTED)).extracting(Claim::source).containsExactly("octopus.txt", "squid.md");
+        assertThat(grounding.with(Verdict.SUPPORTED))
+                .extracting(Claim::source)
+                .containsExactly("octopus.txt", "squid.md");
         assertThat(asked).containsExactly("Crabs walk sideways.");
         assertThat(grounding.summary()).isEqualTo("Claims checked: 2 supported, 1 unsupported. It is down.");
     }
@@ -139,7 +154,8 @@ class ClaimJudgeTest {
             Swimming refreshes an octopus.      | contradicted | Swimming is tiring, it says. | UNSUPPORTED
             It tires within 40 seconds of swimming. | supported | which tires it quickly      | UNSUPPORTED
             """)
-    void aSecondOpinionCountsWithARealQuoteAndNeverAgainstARule(String line, String verdict, String quote, Verdict result) {
+    void aSecondOpinionCountsWithARealQuoteAndNeverAgainstARule(
+            String line, String verdict, String quote, Verdict result) {
         Judges judges = saying(new Doubter(), verdict, quote);
 
         Claim claim = seconded(judges, line).claims().getFirst();
@@ -164,7 +180,8 @@ class ClaimJudgeTest {
 
     @Test
     void whereItCannotRunItSaysWhy() {
-        Article german = new Article("rhein.txt", "Rhein", List.of(new Passage("p1", "", "Der Rhein mündet in die Nordsee.")));
+        Article german =
+                new Article("rhein.txt", "Rhein", List.of(new Passage("p1", "", "Der Rhein mündet in die Nordsee.")));
         Judges present = new Judges(new Doubter(), null);
 
         assertThat(Stream.of(

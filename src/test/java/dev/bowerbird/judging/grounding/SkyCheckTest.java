@@ -1,5 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bowerbird.core.Place;
 import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.HookStyle;
@@ -27,7 +29,6 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SkyCheckTest {
     private static final ZoneId ZONE = ZoneId.of("Europe/London");
@@ -42,11 +43,15 @@ class SkyCheckTest {
 
     private static SkyCheck check(SkyEvent event) {
         return CHECKS.computeIfAbsent(
-                event.key(), _ -> new SkyCheck(new Sources.Sky(event, theDayBefore(event), ZONE, LONDON), new Doubter()));
+                event.key(),
+                _ -> new SkyCheck(new Sources.Sky(event, theDayBefore(event), ZONE, LONDON), new Doubter()));
     }
 
     private static List<Claim> claims(String key, String line) {
-        SkyEvent event = EVENTS.stream().filter(any -> any.key().startsWith(key)).findFirst().orElseThrow();
+        SkyEvent event = EVENTS.stream()
+                .filter(any -> any.key().startsWith(key))
+                .findFirst()
+                .orElseThrow();
         Draft draft = new Draft("The sky", "story", List.of(new Line(Line.Role.BEAT, line, List.of(), null)));
         return check(event).examine(draft).grounding().claims();
     }
@@ -54,11 +59,19 @@ class SkyCheckTest {
     @Test
     void theBuiltInBriefOnEveryKindOfEventIsSupported() {
         Set<SkyKind> seen = new HashSet<>();
-        for (SkyEvent event : EVENTS.stream().filter(any -> seen.add(any.kind())).toList()) {
+        for (SkyEvent event :
+                EVENTS.stream().filter(any -> seen.add(any.kind())).toList()) {
             for (int seed = 0; seed < 3; seed++) {
                 WritingBrief brief = new WritingBrief(
-                        HookStyle.values()[seed + 1], Tone.values()[seed], Ending.values()[seed], 120, seed, Set.of(), Set.of());
-                Draft draft = ((Writing.Written) SkyBriefWriter.write(event, theDayBefore(event), ZONE, LONDON, brief)).draft();
+                        HookStyle.values()[seed + 1],
+                        Tone.values()[seed],
+                        Ending.values()[seed],
+                        120,
+                        seed,
+                        Set.of(),
+                        Set.of());
+                Draft draft = ((Writing.Written) SkyBriefWriter.write(event, theDayBefore(event), ZONE, LONDON, brief))
+                        .draft();
 
                 Grounding grounding = check(event).examine(draft).grounding();
 
@@ -95,14 +108,17 @@ class SkyCheckTest {
             assertThat(claim.reason()).contains(wrong);
             assertThat(claim.source()).isEqualTo(Citation.EPHEMERIS);
         });
-        assertThat(claims(event, line.replace(wrong, right))).noneMatch(claim -> claim.reason().startsWith("It says"));
+        assertThat(claims(event, line.replace(wrong, right)))
+                .noneMatch(claim -> claim.reason().startsWith("It says"));
     }
 
     @Test
     void whatWasNotComputedIsUnsupportedRatherThanFalse() {
-        assertThat(claims("full_moon", "The Moon sets at 8:40 am.")).singleElement().satisfies(claim -> {
-            assertThat(claim.verdict()).isEqualTo(Verdict.UNSUPPORTED);
-            assertThat(claim.reason()).contains("did not compute");
-        });
+        assertThat(claims("full_moon", "The Moon sets at 8:40 am."))
+                .singleElement()
+                .satisfies(claim -> {
+                    assertThat(claim.verdict()).isEqualTo(Verdict.UNSUPPORTED);
+                    assertThat(claim.reason()).contains("did not compute");
+                });
     }
 }

@@ -1,7 +1,5 @@
 package dev.bowerbird.web.desk;
 
-import dev.bowerbird.item.claims.Claim;
-import dev.bowerbird.item.claims.Verdict;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.bowerbird.web.desk.StockedChannel.HOSTILE;
 import static io.restassured.RestAssured.get;
@@ -19,6 +17,8 @@ import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Edit;
+import dev.bowerbird.item.claims.Claim;
+import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.web.Chromium;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -104,7 +104,8 @@ class DeskPagesTest {
         assertThat(page.text()).contains("1 unsupported claim.", "Claims checked: 1 supported, 1 unsupported.");
         assertThat(page.select(".claims > li").eachText().subList(0, 2))
                 .satisfiesExactly(
-                        title -> assertThat(title).startsWith("Title: ").endsWith("Unsupported No source speaks of it."),
+                        title ->
+                                assertThat(title).startsWith("Title: ").endsWith("Unsupported No source speaks of it."),
                         line -> assertThat(line).startsWith("The Moon is full. Supported " + HOSTILE));
         assertThat(html(get("/queue?channel=" + channel.id()), 200).text()).contains("1 unsupported claim");
     }
