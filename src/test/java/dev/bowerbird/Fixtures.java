@@ -65,7 +65,6 @@ public final class Fixtures {
         return ffmpeg("-f lavfi -i sine=frequency=" + hertz + ":duration=4", file);
     }
 
-    /** As if it had been rendered and released. Its files do not exist. */
     /** The item, whose script was found to make these claims. */
     public static Item claiming(Item item, Claim... claims) {
         Grounding grounding = new Grounding(Grounding.Judge.CLAIMS, List.of(claims), List.of());
@@ -74,6 +73,7 @@ public final class Fixtures {
         return item.with(item.work().with(new Attempt(1, List.of(entry), List.of(), List.of())));
     }
 
+    /** As if it had been rendered and released. Its files do not exist. */
     public static Item inReview(Item written) {
         return written.rendered(new Video("video.mp4", "captions.srt", 20), written.provenance(), List.of())
                 .moved(Disposition.IN_REVIEW, List.of(), NOW);

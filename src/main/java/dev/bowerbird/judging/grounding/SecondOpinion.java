@@ -14,6 +14,7 @@ import dev.bowerbird.providers.Question;
 import dev.bowerbird.providers.Role;
 import dev.bowerbird.providers.Schema;
 import dev.bowerbird.providers.local.Entailment;
+import dev.bowerbird.providers.local.Meaning;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
@@ -178,10 +179,12 @@ final class SecondOpinion {
         return local.now(second.verdict(), reason, source, quote);
     }
 
-    /** With a model that believes everything, only the verifier's rules can refuse a claim. */
+    /** With models that believe everything, only the verifier's rules can refuse a claim. */
     private static boolean passesTheRules(Claim claim, Evidence passage) {
-        Verifier rules = new Verifier((_, _) -> new Entailment.Odds(1, 0, 0), null);
-        return rules.check(claim.text(), List.of(passage)).verdict() == Verdict.SUPPORTED;
+        Verifier rules = new Verifier((_, _) -> new Entailment.Odds(1, 0, 0), _ -> new Meaning(new float[] {1}));
+        return Mentions.missing(claim.text(), passage.title() + "\n" + passage.text())
+                        .isEmpty()
+                && rules.check(claim.text(), List.of(passage)).verdict() == Verdict.SUPPORTED;
     }
 
     private static String id(int index) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one item's scripts are held against. */
 public sealed interface Sources {
-    /** @param further asked in turn, for as long as a claim stays unsupported */
+    /** The cited document, and the archives that are asked in turn for as long as a claim stays unsupported. */
     record Text(Article article, List<Archive> further) implements Sources {}
 
     /** The event, as a channel in that zone and place meets it on that day. */

@@ -125,7 +125,9 @@ public final class ClaimBench {
     /** The seconds that it takes to load the models. */
     public double load() {
         long start = System.nanoTime();
-        Verifier.of(models).orElseThrow(models.missing(LocalModel.ENTAILMENT));
+        if (Verifier.of(models).isEmpty()) {
+            throw models.missing(LocalModel.ENTAILMENT).get();
+        }
         return secondsSince(start);
     }
 
