@@ -5,16 +5,15 @@ import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.judging.claims.Evidence;
-import dev.bowerbird.judging.claims.Verifier;
+import dev.bowerbird.judging.claims.rules.ClaimRules;
 import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.production.explainer.language.Sentences;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Prompt;
 import dev.bowerbird.providers.Question;
 import dev.bowerbird.providers.Role;
 import dev.bowerbird.providers.Schema;
-import dev.bowerbird.providers.local.Entailment;
-import dev.bowerbird.providers.local.Meaning;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
@@ -166,7 +165,7 @@ final class SecondOpinion {
                         && passage.text().contains(quote))
                 .findFirst();
         boolean supports = second.verdict() == Verdict.SUPPORTED;
-        if (quoted.isEmpty() || (supports && !passesTheRules(claim, quoted.get()))) {
+        if (quoted.isEmpty() || (supports && !passesTheRules(claim.text(), quoted.get()))) {
             return local;
         }
         String source = quoted.get().source();
@@ -179,12 +178,12 @@ final class SecondOpinion {
         return local.now(second.verdict(), reason, source, quote);
     }
 
-    /** With models that believe everything, only the verifier's rules can refuse a claim. */
-    private static boolean passesTheRules(Claim claim, Evidence passage) {
-        Verifier rules = new Verifier((_, _) -> new Entailment.Odds(1, 0, 0), _ -> new Meaning(new float[] {1}));
-        return Mentions.missing(claim.text(), passage.title() + "\n" + passage.text())
-                        .isEmpty()
-                && rules.check(claim.text(), List.of(passage)).verdict() == Verdict.SUPPORTED;
+    private static boolean passesTheRules(String claim, Evidence passage) {
+        String source = passage.title() + "\n" + passage.text();
+        return ClaimRules.missingAmounts(claim, source).isEmpty()
+                && ClaimRules.missingNames(claim, source).isEmpty()
+                && Sentences.of(passage.text()).stream()
+                        .allMatch(sentence -> ClaimRules.slip(claim, sentence).isEmpty());
     }
 
     private static String id(int index) {

@@ -8,6 +8,7 @@ import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.Genome;
 import dev.bowerbird.genome.HookStyle;
 import dev.bowerbird.genome.Tone;
+import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.Storyboard;
@@ -150,8 +151,8 @@ public final class ClaimBench {
         var material =
                 new Storyboarder.Material(script.draft(), "en", subject, subject, null, null, List.of(), List.of());
         Genome defaults = new Genome(Json.mapper().createObjectNode());
-        Storyboard storyboard =
-                new Storyboarder(List.of()).storyboard(material, defaults, new Slot("bench", LocalDate.EPOCH, 1), 0);
+        Storyboard storyboard = new Storyboarder(List.of(), Likeness.OF_WORDS)
+                .storyboard(material, defaults, new Slot("bench", LocalDate.EPOCH, 1), 0);
         try (Scratch scratch = Scratch.create()) {
             long start = System.nanoTime();
             new Renderer(tools)

@@ -152,6 +152,7 @@ class ClaimJudgeTest {
             Swimming wears an octopus out.      | supported    | it                           | UNSUPPORTED
             Swimming refreshes an octopus.      | contradicted | which tires it quickly       | CONTRADICTED
             Swimming refreshes an octopus.      | contradicted | Swimming is tiring, it says. | UNSUPPORTED
+            An octopus has four hearts.         | supported    | An octopus has three hearts. | CONTRADICTED
             It tires within 40 seconds of swimming. | supported | which tires it quickly      | UNSUPPORTED
             """)
     void aSecondOpinionCountsWithARealQuoteAndNeverAgainstARule(
