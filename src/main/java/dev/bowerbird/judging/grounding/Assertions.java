@@ -33,6 +33,7 @@ final class Assertions {
             "(?i)(?:please |now |just )?(?:look|imagine|picture (?:an?|the|yourself)|think|guess|watch|follow|subscribe|like and"
                     + "|comment|share (?:this|it|your)|tell|try|ask|stay|keep|take|meet|see|go|let's|let me|thanks for|thank you"
                     + "|don't (?:miss|forget)|(?:set|mark) (?:an?|your)|there's more to|a (?:quick )?(?:look at|word on))\\b(?!-)");
+    private static final Pattern WITH_A_REASON = Pattern.compile("(.+?)(?:,? because |[:;] | ?— ?)(\\S+ \\S+ .+)");
     private static final Pattern TO_THE_VIEWER = Lexicon.anyOf("you|your|us|we");
     private static final Pattern TITLE_TAIL = Pattern.compile("(?:, and (?:more|other facts)|…)$");
     private static final Pattern PROMISE = Pattern.compile("(?:How|What|Where|When|Who) (?!.*,).*");
@@ -80,7 +81,11 @@ final class Assertions {
     }
 
     private void readSpoken(int line, Line.Role role, String said) {
-        read(line, said, withoutLabel(line, said, said), text -> role != Line.Role.CLOSING || statesAFact(text));
+        read(
+                line,
+                said,
+                withoutCommand(line, said, withoutLabel(line, said, said)),
+                text -> role != Line.Role.CLOSING || statesAFact(text));
     }
 
     private void read(int line, String said, String text, Predicate<String> states) {
@@ -122,6 +127,16 @@ final class Assertions {
         found.add(Assertion.mention(line, said, label));
         subject = label;
         return Framing.withoutLeads(labelled.group(2));
+    }
+
+    /** "Look up, because the Moon is full" gives a fact as its reason. */
+    private String withoutCommand(int line, String said, String text) {
+        Matcher reasoned = WITH_A_REASON.matcher(text);
+        if (!ADDRESS.matcher(text).lookingAt() || !reasoned.matches()) {
+            return text;
+        }
+        found.add(Assertion.mention(line, said, reasoned.group(1)));
+        return reasoned.group(2);
     }
 
     private static Optional<String> askedAsAFact(String text) {

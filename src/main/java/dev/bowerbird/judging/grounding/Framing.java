@@ -44,7 +44,7 @@ final class Framing {
     static String withoutLeads(String sentence) {
         Matcher pause = PAUSE.matcher(sentence);
         if (pause.find() && pause.end() < sentence.length() && isAll(sentence.substring(0, pause.start()))) {
-            return withoutLeads(sentence.substring(pause.end()));
+            return withoutLeads(sentence.substring(pause.end()).replaceFirst("^because (?!of |.*,)", ""));
         }
         Matcher joining = JOINING.matcher(sentence);
         return joining.lookingAt() ? withoutLeads(sentence.substring(joining.end())) : sentence;

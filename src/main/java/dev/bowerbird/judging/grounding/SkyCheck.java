@@ -30,7 +30,7 @@ final class SkyCheck {
             Lexicon.anyOf("exact(?:ly)?"));
 
     /** Words by which a sentence speaks of this occurrence, and not of such events at large. */
-    private static final Pattern THIS_ONE = Lexicon.anyOf("this|is coming|arrives");
+    private static final Pattern THIS_ONE = Lexicon.anyOf("this|^it(?: is|'s)|is coming|arrives");
 
     private static final Set<Kind> OF_THE_CALENDAR =
             Set.of(Kind.DATE, Kind.DAY_OF_MONTH, Kind.WEEKDAY, Kind.DAY, Kind.TIME);
@@ -167,7 +167,26 @@ final class SkyCheck {
                 .collect(Collectors.joining(" "));
         List<Evidence> computed = List.of(new Evidence(Citation.EPHEMERIS, subject, text));
         Verifier verifier = Verifier.of(models).orElseThrow(models.missing(LocalModel.ENTAILMENT));
-        return Checked.of(assertion.line(), assertion.text(), verifier.check(assertion.text(), computed), computed);
+        return Checked.of(
+                assertion.line(),
+                assertion.text(),
+                verifier.check(unrounded(assertion.text(), said, nearest), computed),
+                computed);
+    }
+
+    /** The rules have accepted its rounding, which the model would take for another figure. */
+    private static String unrounded(String sentence, List<Particular> said, List<Entry> nearest) {
+        String exact = sentence;
+        for (Particular rounded : said) {
+            String computed = nearest.stream()
+                    .flatMap(entry -> entry.particulars().stream())
+                    .filter(other -> rounded.slack() > 0 && rounded.agreesWith(other))
+                    .map(Particular::written)
+                    .findFirst()
+                    .orElse(rounded.written());
+            exact = exact.replace(rounded.written(), computed);
+        }
+        return exact;
     }
 
     private static boolean bearsOut(Entry entry, Particular particular) {

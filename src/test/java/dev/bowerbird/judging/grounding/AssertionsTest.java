@@ -47,6 +47,7 @@ class AssertionsTest {
             And the kicker? Oh, and Mars has seasons.       | Mars has seasons.
             Not true: Mars has seasons.                     | Not true: Mars has seasons.
             About Mars: it has two moons.                   | Mars has two moons.
+            Look up, because Mars is close.                 | Mars is close.
             There's more to Mars. Subscribe for more!       |
             The rover landed. It's small. Its arm broke.    | The rover landed. / The rover is small. / The rover's arm broke.
             The rover landed. It takes a year to get there. | The rover landed. / It takes a year to get there.
