@@ -87,9 +87,9 @@ class AssertionsTest {
                 .collect(Collectors.joining(" ", article.title() + " ", ""));
         for (int seed = 0; seed < 24; seed++) {
             WritingBrief brief = new WritingBrief(
-                    HookStyle.values()[seed % 4],
-                    Tone.values()[seed % 3],
-                    Ending.values()[seed / 8],
+                    List.of(HookStyle.values()).get(seed % 4),
+                    List.of(Tone.values()).get(seed % 3),
+                    List.of(Ending.values()).get(seed / 8),
                     85,
                     seed,
                     Set.of(),

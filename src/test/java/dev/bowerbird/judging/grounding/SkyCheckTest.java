@@ -63,9 +63,9 @@ class SkyCheckTest {
                 EVENTS.stream().filter(any -> seen.add(any.kind())).toList()) {
             for (int seed = 0; seed < 3; seed++) {
                 WritingBrief brief = new WritingBrief(
-                        HookStyle.values()[seed + 1],
-                        Tone.values()[seed],
-                        Ending.values()[seed],
+                        List.of(HookStyle.values()).get(seed + 1),
+                        List.of(Tone.values()).get(seed),
+                        List.of(Ending.values()).get(seed),
                         120,
                         seed,
                         Set.of(),
