@@ -50,7 +50,8 @@ final class ReadersJudge {
         if (Bait.isIn(hook, standard.posture())) {
             return vote(VETOED_MARK, List.of("An opening that the rules object to earns nothing for its pull."));
         }
-        if (!standard.citationsOptional() && Bait.inventsAFigure(hook, evidence(matter, draft))) {
+        boolean sourced = !standard.citationsOptional() && !standard.exempt();
+        if (sourced && Bait.inventsAFigure(hook, evidence(matter, draft))) {
             return vote(
                     VETOED_MARK, List.of("An opening with a figure that no source has earns nothing for its pull."));
         }
