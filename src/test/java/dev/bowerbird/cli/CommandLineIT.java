@@ -44,6 +44,21 @@ class CommandLineIT {
         assertThat(folder.resolve("studio")).doesNotExist();
     }
 
+    @Test
+    void withoutItsModelJudgeSimilarComparesWordsAndSaysSo() throws Exception {
+        Files.writeString(folder.resolve("pairs.jsonl"), """
+                {"a": "a b", "b": "B, c, d"}
+                {"a": "", "b": "tides"}
+                """);
+
+        PackagedProgram.Outcome outcome =
+                program.with("BOWERBIRD_LOCAL_MODELS", "off").run("judge", "similar", "pairs.jsonl");
+
+        assertThat(outcome.out().lines())
+                .containsExactly("{\"score\":0.25,\"by\":\"words\"}", "{\"score\":0.0,\"by\":\"words\"}");
+        assertThat(outcome.err()).contains("2 of 2 pairs were compared by their words alone", "turned off");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             runn                                      | Did you mean
