@@ -308,7 +308,8 @@ class DecisionsTest {
         assertThat(latest(twin).disposition()).isEqualTo(Disposition.BLOCKED);
         assertThat(latest(twin).reasons()).singleElement().asString().startsWith("retraction: ");
         assertThat(store.choices(channel.id).await().indefinitely())
-                .allMatch(choice -> choice.verdicts().isEmpty());
+                .allMatch(choice -> choice.verdicts().isEmpty())
+                .anyMatch(choice -> faulty.idea().topic().equals(choice.topic()));
 
         decide(faulty, Decision.Kind.REMAKE, "");
         assertThat(channel.write(DAY, 0, null).notes()).anyMatch(note -> note.contains("until you correct"));
