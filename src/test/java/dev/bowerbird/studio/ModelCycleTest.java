@@ -174,7 +174,7 @@ class ModelCycleTest {
     @Test
     void aFailingItemGetsOneRetakeWithItsFaultsAndIsThenParked() throws IOException {
         bind(ROOMY, request -> !is(request, "hook_verdict") ? null : lowScores(request));
-        channel.withArticles().with("sky: false\njudging: {floor: 0.55}").write(DAY, 1, null);
+        channel.withArticles().with("sky: false\njudging: {floor: 0.67}").write(DAY, 1, null);
 
         Item item = channel.items().getFirst();
         assertThat(item.disposition()).isEqualTo(Disposition.PARKED);
