@@ -90,11 +90,13 @@ final class Assertions {
 
     private void read(int line, String said, String text, Predicate<String> states) {
         Optional<String> asked = askedAsAFact(text);
-        String meant = Lexicon.capitalised(asked.orElse(text));
+
         if (asked.isEmpty() && (claimsNothing(text) || !states.test(text))) {
-            found.add(Assertion.mention(line, said, meant));
+            found.add(Assertion.mention(line, said, Lexicon.capitalised(text)));
             return;
         }
+        // With a full stop, a title that repeats the hook is the same claim, and is weighed once.
+        String meant = Lexicon.capitalised(asked.orElse(text)).replaceFirst("(?<=[\\p{L}\\p{N}])$", ".");
         if (Pronouns.leads(meant) && !subject.isEmpty()) {
             claim = Pronouns.replaced(meant, subject);
             found.add(new Assertion(line, said, meant, Assertion.Kind.CLAIM, claim, subject));

@@ -15,6 +15,7 @@ import dev.bowerbird.production.explainer.language.Sentences;
 import dev.bowerbird.providers.local.LocalModel;
 import dev.bowerbird.providers.local.LocalModels;
 import io.smallrye.mutiny.Uni;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -51,23 +52,37 @@ final class TextCheck {
     }
 
     Uni<Examination> examine() {
-        Uni<Examination> examined = Workers.blocking(() -> new Examination(
-                Assertions.of(draft).stream()
-                        .flatMap(said -> check(said).stream())
-                        .toList(),
-                List.of()));
+        Uni<Examination> examined = Workers.blocking(this::checkAll);
         for (Archive archive : archives) {
             examined = examined.chain(soFar -> search(archive, soFar));
         }
         return examined;
     }
 
-    private Optional<Checked> check(Assertion assertion) {
-        List<Passage> cited = cited(assertion.line());
-        return switch (assertion.kind()) {
-            case MENTION -> mention(assertion, cited);
-            case CLAIM -> Optional.of(claim(assertion, cited));
-        };
+    private Examination checkAll() {
+        List<Checked> all = new ArrayList<>();
+        String lastQuote = "";
+        for (Assertion assertion : Assertions.of(draft)) {
+            List<Passage> cited = cited(assertion.line());
+            if (assertion.kind() == Assertion.Kind.MENTION) {
+                mention(assertion, cited).ifPresent(all::add);
+            } else {
+                all.add(claim(assertion, cited, hasAnotherSubject(assertion, cited, lastQuote)));
+                lastQuote = assertion.line() == Claim.TITLE
+                        ? ""
+                        : all.getLast().claim().quote();
+            }
+        }
+        return new Examination(all, List.of());
+    }
+
+    /** Whether its pronoun points to something else in the script than it can in the source. */
+    private boolean hasAnotherSubject(Assertion assertion, List<Passage> cited, String lastQuote) {
+        if (assertion.subject().isEmpty()) {
+            return false;
+        }
+        String nearby = surroundings(cited);
+        return !nearby.contains(lastQuote) || new Nearest(assertion.subject()).share(nearby) < SHARE_OF_A_SUBJECT;
     }
 
     private Optional<Checked> mention(Assertion assertion, List<Passage> cited) {
@@ -79,21 +94,18 @@ final class TextCheck {
                 : Optional.of(Checked.settled(assertion, Verdict.UNSUPPORTED, reason, "", ""));
     }
 
-    /** A pronoun is read as the source means it only if the script's subject is the source's too. */
-    private Checked claim(Assertion assertion, List<Passage> cited) {
-        String subject = assertion.subject();
-        boolean strange = !subject.isEmpty() && new Nearest(subject).share(surroundings(cited)) < SHARE_OF_A_SUBJECT;
-        Optional<Checked> repeated = strange ? Optional.empty() : repeated(assertion, cited);
+    private Checked claim(Assertion assertion, List<Passage> cited, boolean anotherSubject) {
+        Optional<Checked> repeated = anotherSubject ? Optional.empty() : repeated(assertion, cited);
         if (repeated.isPresent()) {
             return repeated.get();
         }
         Checked whole = inTheArticle(assertion.line(), assertion.standalone(), cited);
-        if (whole.is(Verdict.SUPPORTED) || strange || !assertion.leansBack()) {
+        if (whole.is(Verdict.SUPPORTED) || anotherSubject || !assertion.leansBack()) {
             return whole;
         }
         // The guess at what the pronoun stands for may be wrong, and must not make a contradiction.
         Checked asSaid = inTheArticle(assertion.line(), assertion.text(), cited);
-        return subject.isEmpty() && !asSaid.is(Verdict.SUPPORTED) ? whole : asSaid;
+        return assertion.subject().isEmpty() && !asSaid.is(Verdict.SUPPORTED) ? whole : asSaid;
     }
 
     /** A sentence of the source, or its part before a semicolon, needs no model. */

@@ -62,9 +62,9 @@ class AssertionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             The moons of Mars                       |
             How the tides work                      |
-            Why the sea is salty                    | The sea is salty
-            Mars Has Three Moons                    | Mars Has Three Moons
-            Mars: The poles are icy, and other facts | The poles are icy
+            Why the sea is salty                    | The sea is salty.
+            Mars Has Three Moons                    | Mars Has Three Moons.
+            Mars: The poles are icy, and other facts | The poles are icy.
             """)
     void aTitleClaimsOnlyIfItStates(String title, String claims) {
         assertThat(claims(title, Line.Role.BEAT, "Why?")).isEqualTo(expected(claims));

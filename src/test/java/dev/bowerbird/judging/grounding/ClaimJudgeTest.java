@@ -109,7 +109,8 @@ class ClaimJudgeTest {
                         List.of(),
                         "Why does an octopus have nine hearts?",
                         "An octopus has three hearts. Its arms bear 2,240 suckers and hold 0.35 billion neurons.",
-                        "A starfish is slow. Its arms bear 2,240 suckers and hold 0.35 billion neurons.")
+                        "A starfish is slow. Its arms bear 2,240 suckers and hold 0.35 billion neurons.",
+                        INK.text() + " Its arms bear 2,240 suckers and hold 0.35 billion neurons.")
                 .alone();
 
         assertThat(grounding.doubts())
@@ -117,7 +118,8 @@ class ClaimJudgeTest {
                 .containsExactly(
                         "Why does an octopus have nine hearts?",
                         "A starfish is slow.",
-                        "A starfish's arms bear 2,240 suckers and hold 0.35 billion neurons.");
+                        "A starfish's arms bear 2,240 suckers and hold 0.35 billion neurons.",
+                        "A frightened octopus's arms bear 2,240 suckers and hold 0.35 billion neurons.");
     }
 
     @Test
