@@ -106,19 +106,25 @@ final class NearCopy {
                 .toList();
     }
 
-    /** The first word of a sentence has a capital whether or not it is a name, so that one is left to the model. */
+    /**
+     * Only where the claim adds nothing else, as a rewording moves names about. The first word of a sentence has a capital
+     * whether or not it is a name, so that one is left to the model.
+     */
     private static Optional<String> name(List<Change> changes) {
-        for (Change change : changes) {
-            String said = leadingName(change.said());
-            String stated = leadingName(change.stated());
-            boolean both = !change.opening() && !said.isEmpty() && !stated.isEmpty();
-            if (both
-                    && !Names.missing("about " + said, String.join(" ", change.stated()))
-                            .isEmpty()) {
-                return Optional.of("The source says %s, not %s.".formatted(stated, said));
-            }
+        List<Change> added = changes.stream()
+                .filter(change -> !change.said().isEmpty() && !change.opening())
+                .toList();
+        if (added.size() != 1) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        Change change = added.getFirst();
+        String said = String.join(" ", change.said());
+        String stated = leadingName(change.stated());
+        boolean swapped = said.equals(leadingName(change.said()))
+                && !stated.isEmpty()
+                && !Names.missing("about " + said, String.join(" ", change.stated()))
+                        .isEmpty();
+        return swapped ? Optional.of("The source says %s, not %s.".formatted(stated, said)) : Optional.empty();
     }
 
     private static String leadingName(List<String> words) {

@@ -98,6 +98,7 @@ class ClaimRulesTest {
             Hall found the moons in 1877.               | In August, Asaph Hall found the moons in 1877.   |
             The Moon is about 380,000 km away.          | The Moon is 384,400 km away.                     |
             Tides are not only caused by the Moon.      | Tides are also caused by the Moon.               |
+            On Monday, Ann was picked for the team at the Cup. | On Monday, Canada named the roster for the team at the Cup. |
             Jupiter has 95 known moons.                 | Saturn, the ringed planet, keeps 146 satellites. |
             """)
     void aSlipInARepeatedSentenceIsNamed(String claim, String sentence, String slip) {
