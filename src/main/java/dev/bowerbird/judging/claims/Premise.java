@@ -15,11 +15,20 @@ record Premise(List<Sentence> sentences, Sentence key) {
     /** Longer than this, only the key sentence is quoted. */
     private static final int LONGEST_QUOTE = 600;
 
+    /** A neighbour is quoted too if it has so many more of the claim's terms. */
+    private static final int FEWEST_ADDED = 2;
+
     /** Up to this many characters, it has one subject and is taken as a whole. */
     private static final int SHORT = 500;
 
     boolean isShort() {
         return text().length() < SHORT;
+    }
+
+    /** The share of these terms that it has. */
+    double share(Set<String> claim) {
+        Set<String> own = Terms.of(text());
+        return (double) claim.stream().filter(own::contains).count() / claim.size();
     }
 
     Evidence evidence() {
@@ -39,8 +48,10 @@ record Premise(List<Sentence> sentences, Sentence key) {
         int start = key.start();
         int end = key.end();
         for (Sentence other : sentences) {
-            boolean adds = other.terms().stream()
-                    .anyMatch(term -> claim.contains(term) && !key.terms().contains(term));
+            long added = other.terms().stream()
+                    .filter(term -> claim.contains(term) && !key.terms().contains(term))
+                    .count();
+            boolean adds = added >= FEWEST_ADDED;
             boolean fits = Math.max(end, other.end()) - Math.min(start, other.start()) <= LONGEST_QUOTE;
             if (adds && fits && other.isProse() && Math.abs(other.index() - key.index()) == 1) {
                 start = Math.min(start, other.start());

@@ -102,7 +102,8 @@ public final class Verifier {
         Evidence evidence = premise.evidence();
         String source = evidence.title() + "\n" + evidence.text();
         String asked = ClaimRules.inTheSourcesFigures(claim, premise.text());
-        Reading reading = new Reading(entailment.weigh(premise.text(), asked), likeness(claim, premise, passage));
+        Reading reading = new Reading(
+                entailment.weigh(premise.text(), asked), likeness(claim, premise, passage), premise.share(terms));
         BiFunction<Verdict, String, Finding> found = (verdict, reason) -> new Finding(
                 verdict, evidence, premise.quote(terms), reason, reading.odds().follows());
 
@@ -111,7 +112,7 @@ public final class Verifier {
             // Where rule and model disagree, a person should look, but nothing is known to be false.
             return found.apply(reading.surelyFollows() ? Verdict.UNSUPPORTED : Verdict.CONTRADICTED, slip.get());
         }
-        if (reading.conflicts(passage.coverage()) && theQuoteConflicts(premise, asked, terms)) {
+        if (reading.conflicts() && theQuoteConflicts(premise, asked, terms)) {
             return found.apply(Verdict.CONTRADICTED, "The source says otherwise.");
         }
         List<String> amounts = ClaimRules.missingAmounts(claim, source);
@@ -123,6 +124,9 @@ public final class Verifier {
         if (reading.supports(!names.isEmpty())) {
             return found.apply(Verdict.SUPPORTED, "It follows from the source.");
         }
+        if (premise.key().terms().stream().noneMatch(terms::contains)) {
+            return undecided("No source speaks of it.");
+        }
         return found.apply(
                 Verdict.UNSUPPORTED,
                 names.isEmpty()
@@ -132,8 +136,13 @@ public final class Verifier {
 
     /** Sentences gathered from all over a page can seem to conflict by accident. The owner must see it in the quote. */
     private boolean theQuoteConflicts(Premise premise, String claim, Set<String> terms) {
-        return premise.isShort()
-                || entailment.weigh(premise.quote(terms), claim).conflicts() > 0.5;
+        String quote = premise.quote(terms);
+        boolean allOfIt =
+                premise.sentences().stream().filter(Sentence::isProse).allMatch(one -> quote.contains(one.text()));
+        String titled = premise.evidence().title().isBlank()
+                ? quote
+                : premise.evidence().title() + ". " + quote;
+        return allOfIt || entailment.weigh(titled, claim).conflicts() > 0.5;
     }
 
     private double likeness(String claim, Premise premise, Passage passage) {

@@ -48,7 +48,9 @@ class VerifierTest {
 
         assertThat(finding.verdict()).as(finding.toString()).isEqualTo(verdict);
         assertThat(source.text()).contains(finding.quote());
-        assertThat(finding.quote()).isNotBlank();
+        assertThat(finding.quote().isBlank() && verdict != Verdict.UNSUPPORTED)
+                .as("decided without a quote")
+                .isFalse();
     }
 
     @Test
