@@ -1,10 +1,14 @@
 package dev.bowerbird.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import dev.bowerbird.providers.local.RealModels;
 import dev.bowerbird.providers.standin.Reply;
 import dev.bowerbird.providers.standin.StandIn;
 import java.nio.file.Files;
@@ -59,6 +63,31 @@ class CommandLineIT {
         assertThat(outcome.err()).contains("2 of 2 pairs were compared by their words alone", "turned off");
     }
 
+    @Test
+    void claimsAreDecidedByTheRealModelsOrNotAtAll() throws Exception {
+        RealModels.get();
+        Files.writeString(folder.resolve("claims.jsonl"), """
+                {"claim": "Two moons circle Mars.", "evidence": "Mars has two moons.", "label": "supported"}
+                {"claim": "Mars has three moons.", "evidence": "It is red. Mars has two moons.", "label": "contradicted"}
+                """);
+
+        PackagedProgram.Outcome decided =
+                program.with("BOWERBIRD_LOCAL_MODELS", "").run("judge", "claims", "claims.jsonl");
+        PackagedProgram.Outcome without =
+                program.with("BOWERBIRD_LOCAL_MODELS", "off").run("judge", "claims", "claims.jsonl");
+
+        assertThat(decided.out().lines().map(line -> Json.read(line, JsonNode.class)))
+                .extracting(
+                        line -> line.path("verdict").asText(),
+                        line -> line.path("quote").asText())
+                .containsExactly(
+                        tuple("supported", "Mars has two moons."), tuple("contradicted", "Mars has two moons."));
+        assertThat(decided.err()).contains("Balanced accuracy 1.000").hasLineCount(1);
+        assertThat(without.exitCode()).isEqualTo(1);
+        assertThat(without.out()).isEmpty();
+        assertThat(without.err()).contains("turned off");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             runn                                      | Did you mean
@@ -66,6 +95,7 @@ class CommandLineIT {
             run --budget 999                          | Give 0 to 50
             review list --channel other               | no channel "other"
             sky --from 1900-01-01 --to 1900-02-01     | 1950
+            judge claims missing.jsonl                | missing.jsonl
             render missing.json -o out.mp4            | missing.json
             """)
     void badInputExitsWithTwoAndAPlainMessage(String arguments, String message) throws Exception {

@@ -4,7 +4,6 @@ import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Idea;
-import dev.bowerbird.judging.Drafts;
 import dev.bowerbird.library.Prospect;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;

@@ -2,7 +2,6 @@ package dev.bowerbird.production.writing;
 
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Draft;
-import dev.bowerbird.judging.Drafts;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.providers.Answer;
