@@ -15,7 +15,7 @@ import java.util.Optional;
 public final class JsonLines {
     private static final int MOST_MEGABYTES = 32;
 
-    /** @param line where it starts, from 1 */
+    /** One object, and the line on which it starts, from 1. */
     public record Row(Path file, int line, JsonNode fields) {
         /** Refuses a row that lacks it. */
         public String text(String name) {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 /** A kind of network: how its published weights become an ONNX graph, and what that graph needs to read a text. */
 public abstract sealed class Architecture permits Deberta, Mpnet {
     /** A tensor of whole numbers, row by row. */
+    @SuppressWarnings("ArrayRecordComponent") // It goes straight to the runtime, and is never compared.
     record Input(String name, long[] shape, long[] values) {
         static Input list(String name, long[] values) {
             return new Input(name, new long[] {values.length}, values);
