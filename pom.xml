@@ -16,6 +16,8 @@
     <lucene.version>10.6.0</lucene.version>
     <commonmark.version>0.33.0</commonmark.version>
     <argLine/>
+    <!-- More options for the unit tests' JVM. -->
+    <unit.options/>
     <!-- Kept from the tests, which must never spend a developer's money. -->
     <model.variables>OPENROUTER_API_KEY,GEMINI_API_KEY,OPENAI_API_KEY,OPENAI_BASE_URL,BOWERBIRD_MODEL,BOWERBIRD_THRIFTY,VIDEO_AGENT_DISABLE_LLM</model.variables>
     <!-- Nor may they post to a developer's webhook, or listen on a network. -->
@@ -298,7 +300,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>@{argLine} -Xmx2g -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+          <argLine>@{argLine} ${unit.options} -Xmx2g -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <java.awt.headless>true</java.awt.headless>
@@ -321,7 +323,7 @@
         <configuration>
           <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>@{argLine} -Xmx2g -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -Xmx2g -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <java.awt.headless>true</java.awt.headless>

@@ -19,7 +19,7 @@ run_tests() {
   local with_quarkus="$PWD/target/tests-with-quarkus.txt" quarkus_lane failed=0
   (cd src/test/java && grep --recursive --files-with-matches --include='*Test.java' '^@QuarkusTest$' dev) >"$with_quarkus"
   # Most of its code runs only a few times, which does not repay the optimising compiler.
-  lane quarkus -Dsurefire.includesFile="$with_quarkus" -DargLine=-XX:TieredStopAtLevel=1 "$@" &
+  lane quarkus -Dsurefire.includesFile="$with_quarkus" -Dunit.options=-XX:TieredStopAtLevel=1 "$@" &
   quarkus_lane=$!
   lane plain -Dsurefire.excludesFile="$with_quarkus" "$@" || failed=1
   wait "$quarkus_lane" || failed=1

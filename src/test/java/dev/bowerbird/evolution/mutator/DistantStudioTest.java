@@ -10,7 +10,6 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.Proposal;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -81,11 +80,16 @@ class DistantStudioTest {
     }
 
     private static void answerInTheClear(ServerSocket plain) {
-        try (Socket caller = plain.accept()) {
-            caller.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(StandardCharsets.UTF_8));
-            caller.getInputStream().readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        // The client may try a second connection.
+        while (!plain.isClosed()) {
+            try (Socket caller = plain.accept()) {
+                caller.getInputStream().skipNBytes(1);
+                caller.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+                caller.shutdownOutput();
+                caller.getInputStream().readAllBytes();
+            } catch (IOException _) {
+                // The caller hung up, or the test is over.
+            }
         }
     }
 
