@@ -322,6 +322,8 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- So that the longest starts first. -->
+          <runOrder>reversealphabetical</runOrder>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <argLine>@{argLine} -XX:TieredStopAtLevel=1 -Xmx2g -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>

@@ -74,7 +74,8 @@ class MutatorIT {
         assertThat(sight.environment().get("MONGO_FITNESS_READONLY_URL")).startsWith("mongodb://mutator_ro:");
         assertThat(sight.environment().keySet())
                 .allMatch(name -> name.matches("PATH|LD_LIBRARY_PATH|LANG|LC_ALL|TMPDIR|MONGO_FITNESS_READONLY_URL"
-                        + "|BOWERBIRD_(MODEL_KEY_1|OFFLINE|CACHE|FFMPEG|MONGOD|PYTHON|ESPEAK|GITLEAKS|FONTS|VOICES)"));
+                        + "|BOWERBIRD_(MODEL_KEY_1|OFFLINE|CACHE|FFMPEG|MONGOD|PYTHON|ESPEAK|GITLEAKS|FONTS|VOICES)"
+                        + "|BOWERBIRD_LOCAL_MODELS"));
         assertThat(sight.folder()).doesNotExist();
     }
 
