@@ -2,11 +2,11 @@
 # What "./bowerbird test" runs: the same tests as "./mvnw verify", on both of a small machine's cores.
 # Sourced by the launcher.
 
-# lane NAME ARGUMENT...: a Maven of its own, as Surefire's forks would start Quarkus anew for each class.
+# lane NAME OPTION...: a Maven of its own, as Surefire's forks would start Quarkus anew for each class.
 lane() {
   local name="$1"
   shift
-  maven -DtempDir="surefire-$name" "$@" 2>&1 | while IFS= read -r line; do echo "[$name] $line"; done
+  maven surefire:test -DtempDir="surefire-$name" "$@" 2>&1 | while IFS= read -r line; do echo "[$name] $line"; done
 }
 
 run_tests() {
@@ -19,10 +19,11 @@ run_tests() {
   local with_quarkus="$PWD/target/tests-with-quarkus.txt" quarkus_lane failed=0
   (cd src/test/java && grep --recursive --files-with-matches --include='*Test.java' '^@QuarkusTest$' dev) >"$with_quarkus"
   # Most of its code runs only a few times, which does not repay the optimising compiler.
-  lane quarkus surefire:test -Dsurefire.includesFile="$with_quarkus" -Dunit.options=-XX:TieredStopAtLevel=1 "$@" &
+  lane quarkus -Dsurefire.includesFile="$with_quarkus" -Dunit.options=-XX:TieredStopAtLevel=1 "$@" &
   quarkus_lane=$!
-  lane plain surefire:test -Dsurefire.excludesFile="$with_quarkus" "$@" || failed=1
-  lane long failsafe:integration-test failsafe:verify "$@" || failed=1
+  lane plain -Dsurefire.excludesFile="$with_quarkus" "$@" || failed=1
   wait "$quarkus_lane" || failed=1
-  [[ $failed -eq 0 ]] || { say "tests failed; the reports are in target/surefire-reports and target/failsafe-reports."; return 1; }
+  [[ $failed -eq 0 ]] || { say "tests failed; the reports are in target/surefire-reports."; return 1; }
+
+  maven failsafe:integration-test failsafe:verify "$@"
 }
