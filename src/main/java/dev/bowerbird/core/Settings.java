@@ -63,7 +63,16 @@ public final class Settings {
             @Nullable JsonNode review,
             @Nullable JsonNode publishing,
             @Nullable JsonNode alerts,
-            @Nullable JsonNode genes) {}
+            @Nullable JsonNode genes,
+            @Nullable JsonNode formats,
+            @Nullable JsonNode story,
+            @Nullable JsonNode video,
+            @Nullable JsonNode brand,
+            @Nullable JsonNode footage,
+            @Nullable JsonNode music,
+            @Nullable JsonNode generators,
+            @Nullable JsonNode narration,
+            @Nullable JsonNode dubs) {}
 
     /** A part of a channel's settings that one feature reads for itself. */
     public enum Section implements Labelled {
@@ -74,7 +83,16 @@ public final class Settings {
         REVIEW,
         PUBLISHING,
         ALERTS,
-        GENES
+        GENES,
+        FORMATS,
+        STORY,
+        VIDEO,
+        BRAND,
+        FOOTAGE,
+        MUSIC,
+        GENERATORS,
+        NARRATION,
+        DUBS
     }
 
     @RegisterForReflection
@@ -144,6 +162,15 @@ public final class Settings {
                     case PUBLISHING -> entry.publishing();
                     case ALERTS -> entry.alerts();
                     case GENES -> entry.genes();
+                    case FORMATS -> entry.formats();
+                    case STORY -> entry.story();
+                    case VIDEO -> entry.video();
+                    case BRAND -> entry.brand();
+                    case FOOTAGE -> entry.footage();
+                    case MUSIC -> entry.music();
+                    case GENERATORS -> entry.generators();
+                    case NARRATION -> entry.narration();
+                    case DUBS -> entry.dubs();
                 })
                 .flatMap(tree -> section(section.label(), tree, type));
     }

@@ -6,5 +6,10 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 @RegisterForReflection
 public enum Category implements Labelled {
     SKY_BRIEF,
-    EXPLAINER
+    EXPLAINER,
+    QUIZ,
+    COUNTDOWN,
+    MEME,
+    STORY,
+    OWN_SCRIPT
 }

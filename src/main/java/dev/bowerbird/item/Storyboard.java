@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param music a sound file, relative to the storyboard's file
  * @param musicStart how many seconds into the music the video begins
  * @param size such as "1080x1920"
+ * @param comment kept in the video file's metadata
  */
 @RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -27,26 +28,84 @@ public record Storyboard(
         @Nullable Double musicStart,
         @Nullable String size,
         @Nullable Style style,
-        List<Scene> scenes) {
+        List<Scene> scenes,
+        @Nullable Brand brand,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Pronunciation> pronunciations,
+        @Nullable String comment) {
 
     public static final int FORMAT = 1;
 
     public Storyboard {
         scenes = scenes == null ? List.of() : List.copyOf(scenes);
+        pronunciations = pronunciations == null ? List.of() : List.copyOf(pronunciations);
     }
 
-    /** Every picture, clip and music file that it names, once each. */
+    public Storyboard(
+            @Nullable Integer format,
+            @Nullable String voice,
+            @Nullable String language,
+            @Nullable String music,
+            @Nullable Double musicStart,
+            @Nullable String size,
+            @Nullable Style style,
+            List<Scene> scenes) {
+        this(format, voice, language, music, musicStart, size, style, scenes, null, List.of(), null);
+    }
+
+    /** Every file that it names, once each. */
     public List<String> media() {
-        Stream<String> pictures = scenes.stream().flatMap(scene -> Stream.ofNullable(scene.picture()));
-        return Stream.concat(pictures, Stream.ofNullable(music)).distinct().toList();
+        return Stream.of(
+                        scenes.stream().flatMap(Scene::media),
+                        Stream.ofNullable(music),
+                        Stream.ofNullable(brand).flatMap(Brand::media))
+                .flatMap(files -> files)
+                .distinct()
+                .toList();
     }
 
-    /** The same storyboard with every reference to a picture, clip or music file rewritten. */
+    /** The same storyboard with every reference to a file rewritten. */
     public Storyboard withMedia(UnaryOperator<String> rewrite) {
-        List<Scene> rewritten = scenes.stream()
-                .map(scene -> scene.picture() == null ? scene : scene.withPicture(rewrite.apply(scene.picture())))
-                .toList();
-        String rewrittenMusic = music == null ? null : rewrite.apply(music);
-        return new Storyboard(format, voice, language, rewrittenMusic, musicStart, size, style, rewritten);
+        return withScenes(scenes.stream().map(scene -> scene.withMedia(rewrite)).toList())
+                .withMusic(music == null ? null : rewrite.apply(music), musicStart)
+                .withBrand(brand == null ? null : brand.withMedia(rewrite));
+    }
+
+    public Storyboard withVoice(@Nullable String other, @Nullable String itsLanguage) {
+        return new Storyboard(
+                format, other, itsLanguage, music, musicStart, size, style, scenes, brand, pronunciations, comment);
+    }
+
+    public Storyboard withMusic(@Nullable String other, @Nullable Double start) {
+        return new Storyboard(
+                format, voice, language, other, start, size, style, scenes, brand, pronunciations, comment);
+    }
+
+    public Storyboard withSize(@Nullable String other) {
+        return new Storyboard(
+                format, voice, language, music, musicStart, other, style, scenes, brand, pronunciations, comment);
+    }
+
+    public Storyboard withStyle(@Nullable Style other) {
+        return new Storyboard(
+                format, voice, language, music, musicStart, size, other, scenes, brand, pronunciations, comment);
+    }
+
+    public Storyboard withScenes(List<Scene> others) {
+        return new Storyboard(
+                format, voice, language, music, musicStart, size, style, others, brand, pronunciations, comment);
+    }
+
+    public Storyboard withBrand(@Nullable Brand other) {
+        return new Storyboard(
+                format, voice, language, music, musicStart, size, style, scenes, other, pronunciations, comment);
+    }
+
+    public Storyboard withPronunciations(List<Pronunciation> others) {
+        return new Storyboard(format, voice, language, music, musicStart, size, style, scenes, brand, others, comment);
+    }
+
+    public Storyboard withComment(@Nullable String other) {
+        return new Storyboard(
+                format, voice, language, music, musicStart, size, style, scenes, brand, pronunciations, other);
     }
 }

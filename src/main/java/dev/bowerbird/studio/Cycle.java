@@ -170,7 +170,13 @@ public class Cycle {
                                 .call(day.mayCreate())
                                 .chain(() -> items.get(item.id()))
                                 .chain(current -> current.version() == item.version()
-                                        ? workshop.finish(item, day, lease, observer)
+                                        ? history(day)
+                                                .chain(history -> workshop.finish(
+                                                        item,
+                                                        day,
+                                                        RecentScripts.of(history, likenesses.of(day)),
+                                                        lease,
+                                                        observer))
                                         : Uni.createFrom().item(current))));
     }
 

@@ -33,6 +33,7 @@ class Workshop {
     private final ItemStore items;
     private final Recall recall;
     private final OutFolder out;
+    private final MediaSteps steps;
     private final Camera camera;
     private final ReleaseGate gate;
     private final MeterRegistry metrics;
@@ -44,12 +45,14 @@ class Workshop {
             MediaStore media,
             OutFolder out,
             Tools tools,
+            MediaSteps steps,
             Camera camera,
             MeterRegistry metrics,
             Clock clock) {
         this.items = items;
         this.recall = recall;
         this.out = out;
+        this.steps = steps;
         this.camera = camera;
         this.gate = new ReleaseGate(tools, media);
         this.metrics = metrics;
@@ -57,9 +60,12 @@ class Workshop {
     }
 
     /** A step's failure is recorded on the item. Only a failure of the database, or a lost lease, fails the result. */
-    Uni<Item> finish(Item item, Day day, Lease lease, RunObserver observer) {
-        Uni<Item> withVideo =
-                item.video() != null ? Uni.createFrom().item(item) : step(item, lease, () -> render(item, observer));
+    Uni<Item> finish(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
+        Uni<Item> withVideo = item.video() != null
+                ? Uni.createFrom().item(item)
+                : steps.complete(item, day, recent.besides(item).items(), lease)
+                        .chain(ready -> ready.map(whole -> step(whole, lease, () -> render(whole, observer)))
+                                .orElseGet(() -> items.get(item.id())));
         return withVideo
                 .chain(current -> current.video() == null
                         ? Uni.createFrom().item(current)

@@ -132,7 +132,7 @@ final class Rubrics {
 
     static Rubric craft(Category category) {
         return switch (category) {
-            case EXPLAINER -> EXPLAINER;
+            case EXPLAINER, QUIZ, COUNTDOWN, MEME, STORY, OWN_SCRIPT -> EXPLAINER;
             case SKY_BRIEF -> SKY_BRIEF;
         };
     }

@@ -1,0 +1,78 @@
+package dev.bowerbird.studio;
+
+import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.item.Disposition;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.production.media.MediaStep;
+import io.quarkus.arc.All;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
+/** Takes a written item through the {@link MediaStep}s that it has not had. What a step adds is stored as it ends. */
+@Singleton
+class MediaSteps {
+
+    private static final Logger LOG = Logger.getLogger(MediaSteps.class);
+
+    private final List<MediaStep> steps;
+    private final ItemStore items;
+    private final Clock clock;
+
+    MediaSteps(@All List<MediaStep> steps, ItemStore items, Clock clock) {
+        this.steps =
+                steps.stream().sorted(Comparator.comparing(MediaStep::stage)).toList();
+        this.items = items;
+        this.clock = clock;
+    }
+
+    /** Empty when a step failed, which is then recorded on the item. */
+    Uni<Optional<Item>> complete(Item item, Day day, List<Item> earlier, Lease lease) {
+        Uni<Optional<Item>> done = Uni.createFrom().item(Optional.of(item));
+        for (MediaStep step : steps) {
+            done = done.chain(current -> current.filter(each -> lacks(each, step))
+                    .map(each -> apply(
+                            step, new MediaStep.Order(each, day.channel(), day.models(each.id()), earlier), lease))
+                    .orElseGet(() -> Uni.createFrom().item(current)));
+        }
+        return done;
+    }
+
+    private static boolean lacks(Item item, MediaStep step) {
+        return item.video() == null && !item.produced().stages().contains(step.stage());
+    }
+
+    private Uni<Optional<Item>> apply(MediaStep step, MediaStep.Order order, Lease lease) {
+        Item item = order.item();
+        return Uni.createFrom()
+                .deferred(() -> step.apply(order))
+                .onItemOrFailure()
+                .transformToUni((result, failure) -> {
+                    if (failure != null) {
+                        return items.update(failed(item, failure), lease).replaceWith(Optional.empty());
+                    }
+                    if (result.equals(order.unchanged())) {
+                        return Uni.createFrom().item(Optional.of(item));
+                    }
+                    List<String> notes = Stream.concat(item.notes().stream(), result.notes().stream())
+                            .distinct()
+                            .toList();
+                    return items.update(item.with(result.production().after(step.stage()), notes), lease)
+                            .map(Optional::of);
+                });
+    }
+
+    private Item failed(Item item, Throwable failure) {
+        if (!Failures.expected(failure)) {
+            LOG.errorf(failure, "Item %s failed.", item.id());
+        }
+        return item.moved(Disposition.PRODUCTION_FAILED, List.of(Failures.describe(failure)), clock.instant());
+    }
+}
