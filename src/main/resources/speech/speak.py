@@ -1,8 +1,11 @@
-"""Speaks with one Piper voice: python speak.py MODEL SEED WORDS_PER_MINUTE.
+"""Speaks with one Piper voice: python speak.py MODEL PREPARED_FOLDER SEED WORDS_PER_MINUTE.
 
 Each line of input is a sentence, as a JSON list of words. Each line of output is a JSON object with its
 sound, its phonemes and their lengths, and the phonemes of each word on its own. Ends when the input ends.
+A sentence sounds the same whatever was spoken before it.
 """
+
+from __future__ import annotations
 
 import sys
 
@@ -10,13 +13,17 @@ import sys
 sys.path = [folder for folder in sys.path if folder]
 
 import base64
+import contextlib
 import json
 import os
+import zlib
+from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# NumPy's threads would only spin.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
-import onnx
 import onnxruntime
 from piper import PiperConfig, PiperVoice
 
@@ -29,31 +36,86 @@ REFERENCE = (
 PHONEMES_PER_WORD = 6.3
 # Part of each minute goes to the pauses between sentences.
 SPEAKING_SHARE = 0.97
+# Enough for a sentence of six seconds; a longer one goes round again.
+NOISE_LENGTH = 100_003
+# Raised whenever prepare() changes, so that models prepared earlier are not used.
+PREPARATION = 1
 
 
-def open_session(model_path: str) -> onnxruntime.InferenceSession:
-    """Loads the model with one more output: the length of each phoneme id, before it is rounded up to frames."""
+def prepare(model_path: str) -> bytes:
+    """The model with one more output, the length of each phoneme id before it is rounded up to frames, and with
+    its noise as an input: its own generator runs on from one sentence to the next."""
+    # Slow to import, and needed once for each voice.
+    import onnx
+    from onnx.helper import make_node, make_tensor, make_tensor_value_info
+
     model = onnx.load(model_path)
-    lengths = next(node.input[0] for node in model.graph.node if node.op_type == "Ceil")
-    del model.graph.output[1:]
-    model.graph.output.append(onnx.ValueInfoProto(name=lengths))
-    serialised = model.SerializeToString()
-    del model
+    graph = model.graph
+    lengths = next(node.input[0] for node in graph.node if node.op_type == "Ceil")
+    del graph.output[1:]
+    graph.output.append(onnx.ValueInfoProto(name=lengths))
+    graph.input.append(make_tensor_value_info("noise", onnx.TensorProto.FLOAT, [NOISE_LENGTH]))
+    for name, value in [("noise/first", 0), ("noise/step", 1), ("noise/length", NOISE_LENGTH)]:
+        graph.initializer.append(make_tensor(name, onnx.TensorProto.INT64, [], [value]))
+    for node in [node for node in graph.node if node.op_type == "RandomNormalLike"]:
+        like, drawn = node.input[0], node.output[0]
+        graph.node.remove(node)
+        graph.node.extend(
+            [
+                make_node("Size", [like], [f"{drawn}/size"]),
+                make_node("Range", ["noise/first", f"{drawn}/size", "noise/step"], [f"{drawn}/count"]),
+                make_node("Mod", [f"{drawn}/count", "noise/length"], [f"{drawn}/places"]),
+                make_node("Gather", ["noise", f"{drawn}/places"], [f"{drawn}/flat"]),
+                make_node("Shape", [like], [f"{drawn}/shape"]),
+                make_node("Reshape", [f"{drawn}/flat", f"{drawn}/shape"], [drawn]),
+            ]
+        )
+    return model.SerializeToString()
+
+
+def load(model: str | bytes, save_as: Path | None = None) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    options.log_severity_level = 3
+    options.log_severity_level = 4
     options.intra_op_num_threads = min(4, os.cpu_count() or 1)
-    # Both would hold on to memory between sentences.
-    options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(serialised, options, providers=["CPUExecutionProvider"])
+    # A file is optimised already. The highest level would tie it to one processor.
+    levels = onnxruntime.GraphOptimizationLevel
+    options.graph_optimization_level = levels.ORT_DISABLE_ALL if isinstance(model, str) else levels.ORT_ENABLE_EXTENDED
+    if save_as:
+        options.optimized_model_filepath = str(save_as)
+        options.add_session_config_entry("session.save_model_format", "ORT")
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"], enable_fallback=False)
+
+
+def open_session(model_path: str, folder: Path) -> onnxruntime.InferenceSession:
+    """Optimising a model takes ten times as long as loading it, so the result is kept where that is possible."""
+    source = Path(model_path)
+    identity = (PREPARATION, onnxruntime.__version__, source.stat().st_size, source.stat().st_mtime_ns)
+    prepared = folder / f"{source.stem}.{zlib.crc32(repr(identity).encode()):08x}.ort"
+    # The runtime's errors share no base class. Here one means a missing or damaged file, and below a full disk.
+    with contextlib.suppress(Exception):
+        return load(str(prepared))
+    model = prepare(model_path)
+    part = folder / f"{source.stem}.{os.getpid()}.part"
+    with contextlib.suppress(Exception):
+        folder.mkdir(parents=True, exist_ok=True)
+        session = load(model, part)
+        part.replace(prepared)
+        for outdated in set(folder.glob(f"{source.stem}.*.ort")) - {prepared}:
+            outdated.unlink()
+        return session
+    with contextlib.suppress(OSError):
+        part.unlink()
+    return load(model)
 
 
 class Speaker:
-    def __init__(self, model_path: str, words_per_minute: float) -> None:
+    def __init__(self, model_path: str, prepared_folder: Path, seed: int, words_per_minute: float) -> None:
         with open(model_path + ".json", encoding="utf-8") as file:
             self.config = PiperConfig.from_dict(json.load(file))
-        self.voice = PiperVoice(session=open_session(model_path), config=self.config)
+        self.voice = PiperVoice(session=open_session(model_path, prepared_folder), config=self.config)
+        self.seed = seed
         self.english = self.config.espeak_voice.startswith("en")
         # Words differ too much between languages to count; other voices keep their own pace as the normal one.
         self.length_scale = (
@@ -67,6 +129,7 @@ class Speaker:
     def run(self, phonemes: list[str], length_scale: float, length_noise: float) -> tuple[np.ndarray, np.ndarray]:
         ids = self.voice.phonemes_to_ids(phonemes)
         inputs = {
+            "noise": np.random.default_rng([self.seed, *ids]).standard_normal(NOISE_LENGTH, dtype=np.float32),
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
             "scales": np.array([self.config.noise_scale, length_scale, length_noise], dtype=np.float32),
@@ -77,10 +140,12 @@ class Speaker:
         return sound.ravel(), lengths.ravel()
 
     def calibrate(self, words_per_minute: float) -> float:
-        """Lengths are proportional to the scale until they are rounded, so one very short run tells all."""
-        probe = 0.01
+        """Lengths are proportional to the scale until they are rounded, so one run tells all."""
+        # Lengths just below zero are rounded up to no frames at all, so no sound is computed.
+        probe = -0.001
         phonemes = self.phonemes(REFERENCE)
-        _, lengths = self.run(phonemes, probe, self.length_noise())
+        # Without noise, as the seed must not change the pace.
+        _, lengths = self.run(phonemes, probe, 0)
         seconds = SPEAKING_SHARE * len(phonemes) / PHONEMES_PER_WORD * 60 / words_per_minute
         frames = seconds * self.config.sample_rate / self.config.hop_length
         scales = np.linspace(0.3, 3, 541)
@@ -114,10 +179,9 @@ class Speaker:
 
 
 def main() -> None:
-    model_path, seed, words_per_minute = sys.argv[1:]
+    model_path, prepared_folder, seed, words_per_minute = sys.argv[1:]
     onnxruntime.disable_telemetry_events()
-    onnxruntime.set_seed(int(seed))
-    speaker = Speaker(model_path, float(words_per_minute))
+    speaker = Speaker(model_path, Path(prepared_folder), int(seed), float(words_per_minute))
     for line in sys.stdin.buffer:
         print(json.dumps(speaker.speak(json.loads(line))), flush=True)
 

@@ -25,15 +25,23 @@ public final class Narrator {
             + "sys.exit(not all(map(u.find_spec, ('piper', 'onnx', 'onnxruntime'))))";
 
     private final Tools tools;
+    private final @Nullable Path cacheFolder;
     private final Duration patience;
 
+    /** Speaks every sentence anew. */
     public Narrator(Tools tools) {
-        this(tools, PATIENCE);
+        this(tools, null, PATIENCE);
+    }
+
+    /** @param cacheFolder keeps spoken sentences; any file in it may be deleted at any time */
+    public Narrator(Tools tools, @Nullable Path cacheFolder) {
+        this(tools, cacheFolder, PATIENCE);
     }
 
     /** @param patience the longest that a voice may take over one sentence */
-    Narrator(Tools tools, Duration patience) {
+    Narrator(Tools tools, @Nullable Path cacheFolder, Duration patience) {
         this.tools = tools;
+        this.cacheFolder = cacheFolder;
         this.patience = patience;
     }
 
@@ -86,8 +94,7 @@ public final class Narrator {
             try {
                 VoiceModel model = choose(delivery);
                 checkScript(model, lines, delivery);
-                Path python = tools.python().orElseThrow(() -> new WorkFailedException("Python was not found."));
-                try (Voice piper = new PiperVoice(python, model, delivery, patience)) {
+                try (Voice piper = piper(model, delivery)) {
                     return Recording.spoken(model.name(), piper, lines, delivery, pcm, progress);
                 }
             } catch (WorkFailedException e) {
@@ -110,6 +117,12 @@ public final class Narrator {
         try (Voice voice = new EspeakVoice(espeak.get(), delivery, patience)) {
             return Recording.spoken(EspeakVoice.NAME, voice, lines, delivery, pcm, progress);
         }
+    }
+
+    private Voice piper(VoiceModel model, Delivery delivery) throws IOException {
+        Path python = tools.python().orElseThrow(() -> new WorkFailedException("Python was not found."));
+        Voice piper = new PiperVoice(python, model, tools.cache().resolve("voices-prepared"), delivery, patience);
+        return cacheFolder == null ? piper : new CachedVoice(piper, PiperVoice.identity(model, delivery), cacheFolder);
     }
 
     private VoiceModel choose(Delivery delivery) {

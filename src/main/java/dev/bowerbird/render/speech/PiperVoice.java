@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A neural voice. Piper is under the GPL, so it runs as a separate program, which is asked one sentence at a time. */
 final class PiperVoice implements Voice {
@@ -23,24 +24,44 @@ final class PiperVoice implements Voice {
     private static final double ANTICIPATION = 0.065;
 
     private final String name;
-    private final Child piper;
+    private final Duration patience;
+    private final List<String> command;
+    private @Nullable Child piper;
 
-    PiperVoice(Path python, VoiceModel model, Delivery delivery, Duration patience) {
-        name = "The voice " + model.name();
-        piper = new Child(
-                name,
-                patience,
-                List.of(
-                        python.toString(),
-                        "-c",
-                        script(),
-                        model.file().toString(),
-                        String.valueOf(1 + Math.floorMod(delivery.seed(), Integer.MAX_VALUE - 1)),
-                        String.valueOf(delivery.wordsPerMinute())));
+    /**
+     * The program starts with the first sentence.
+     *
+     * @param preparedFolder where it keeps models in a form that loads quickly
+     */
+    PiperVoice(Path python, VoiceModel model, Path preparedFolder, Delivery delivery, Duration patience) {
+        this.name = "The voice " + model.name();
+        this.patience = patience;
+        this.command = List.of(
+                python.toString(),
+                "-c",
+                script(),
+                model.file().toString(),
+                preparedFolder.toString(),
+                Long.toUnsignedString(delivery.seed()),
+                String.valueOf(delivery.wordsPerMinute()));
+    }
+
+    /** All that decides how a sentence sounds, besides its words. */
+    static String identity(VoiceModel model, Delivery delivery) throws IOException {
+        return String.join(
+                "\n",
+                script(),
+                model.identity(),
+                delivery.language().toLanguageTag(),
+                String.valueOf(delivery.ratePercent()),
+                String.valueOf(delivery.seed()));
     }
 
     @Override
     public Utterance speak(List<Word> sentence) {
+        if (piper == null) {
+            piper = new Child(name, patience, command);
+        }
         try {
             String request = Json.mapper()
                     .writeValueAsString(sentence.stream().map(Word::spoken).toList());
@@ -53,7 +74,9 @@ final class PiperVoice implements Voice {
 
     @Override
     public void close() {
-        piper.close();
+        if (piper != null) {
+            piper.close();
+        }
     }
 
     private static Utterance utterance(List<Word> sentence, JsonNode reply) throws IOException {

@@ -79,7 +79,7 @@ final class Recording {
         for (List<Word> part : parts(line.words())) {
             Utterance utterance = voice.speak(part);
             sampleRate = utterance.sampleRate();
-            padTo(sceneStart + time);
+            padTo(Math.round(sceneStart * sampleRate) + Math.round(time * sampleRate));
             byte[] pcm = utterance.pcm();
             out.write(pcm);
             samples += pcm.length / 2;
@@ -97,8 +97,8 @@ final class Recording {
         return new Narration.Take(cues, length);
     }
 
-    private void padTo(double seconds) throws IOException {
-        while (samples < Math.round(seconds * sampleRate)) {
+    private void padTo(long sample) throws IOException {
+        while (samples < sample) {
             out.write(0);
             out.write(0);
             samples++;

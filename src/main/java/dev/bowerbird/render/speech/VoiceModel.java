@@ -1,6 +1,7 @@
 package dev.bowerbird.render.speech;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.WorkFailedException;
 import java.io.IOException;
@@ -47,6 +48,11 @@ record VoiceModel(String name, Path file) {
 
     boolean speaks(Locale wanted) {
         return language().getLanguage().equals(wanted.getLanguage());
+    }
+
+    /** Changes when the model or its settings are replaced. The model is too large to read for this. */
+    String identity() throws IOException {
+        return "%s %d %s %s".formatted(name, Files.size(file), Files.getLastModifiedTime(file), Hashes.of(settings()));
     }
 
     private Path settings() {

@@ -102,6 +102,28 @@ class NarratorTest {
     }
 
     @Test
+    void anEditSpeaksOnlyItsOwnLineAndLeavesTheOthersAsTheyWere() throws IOException {
+        Path cache = folder.resolve("lines");
+        Narrator cached = new Narrator(Fixtures.TOOLS, cache);
+        List<String> edited = List.of("Look down.", "Now.");
+        narrate(cached, english(JOHN, 0), List.of("Look up at it.", "Now."));
+        Narration second = narrate(cached, english(JOHN, 0), edited);
+        Narration fresh = narrate(narrator, english(JOHN, 0), edited);
+        Narrator withoutPiper = new Narrator(tools(Map.of("BOWERBIRD_PYTHON", "/usr/bin/false")), cache);
+        Narration replayed = narrate(withoutPiper, english(JOHN, 0), edited);
+
+        assertThat(cache.toFile().list()).hasSize(3);
+        assertThat(notes).isEmpty();
+        for (Narration narration : List.of(second, replayed)) {
+            assertThat(narration.takes()).isEqualTo(fresh.takes());
+            assertThat(narration.pcm()).hasSameBinaryContentAs(fresh.pcm());
+        }
+        assertThat(List.of(english(JOHN, 10), english(LJ, 0), new Delivery(JOHN, Locale.ENGLISH, 0, 1)))
+                .allSatisfy(other ->
+                        assertThat(narrate(withoutPiper, other, edited).voice()).isEqualTo("espeak"));
+    }
+
+    @Test
     void aVoiceOfTheWrongLanguageIsRefusedByName() {
         assertThatThrownBy(() -> narrate(narrator, new Delivery(JOHN, Locale.GERMAN, 0, 0), List.of("Guten Tag.")))
                 .isInstanceOf(BadInputException.class)
@@ -140,7 +162,8 @@ class NarratorTest {
     void aVoiceThatHangsIsStoppedAndNamed() throws IOException {
         Path hanging = Files.writeString(folder.resolve("python"), "#!/bin/sh\nexec sleep 600\n");
         Files.setPosixFilePermissions(hanging, PosixFilePermissions.fromString("rwx------"));
-        Narrator impatient = new Narrator(tools(Map.of("BOWERBIRD_PYTHON", hanging.toString())), Duration.ofSeconds(3));
+        Narrator impatient =
+                new Narrator(tools(Map.of("BOWERBIRD_PYTHON", hanging.toString())), null, Duration.ofSeconds(3));
 
         Narration narration = narrate(impatient, english(JOHN, 0), List.of("Hello."));
 
