@@ -106,7 +106,12 @@ final class Film {
         try {
             Path file = plan.folder().resolve(scene.picture());
             Pictures.Request request = new Pictures.Request(
-                    file, scene.motion(), timed.seconds(), underHeadline, () -> drawings.space(timed.number() - 1));
+                    file,
+                    scene.motion(),
+                    timed.seconds(),
+                    underHeadline,
+                    () -> drawings.space(timed.number() - 1),
+                    scene.focus());
             return Optional.of(pictures.open(request, notes));
         } catch (IOException | InvalidPathException e) {
             notes.accept("Scene %d shows a drawn backdrop, because %s could not be used: %s."

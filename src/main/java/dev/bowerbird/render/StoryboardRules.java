@@ -115,6 +115,11 @@ final class StoryboardRules {
             };
             checkText(text, "\"text\" of an overlay in " + name);
         }
+        if (scene.focus() != null && !scene.focus().isInThePicture()) {
+            throw new BadInputException(("The \"focus\" in %s is not a part of the picture. "
+                            + "Give x, y, width and height as shares from 0 to 1.")
+                    .formatted(name));
+        }
         if (scene.drawing() != null) {
             check(scene.drawing(), " of the drawing in " + name);
         }

@@ -28,7 +28,7 @@ final class ClipFootage implements Footage {
     ClipFootage(Layout layout, ClipFile clip, Picture poster, Framing framing, Motion motion, Runnable onEarlyEnd) {
         this.onEarlyEnd = onEarlyEnd;
         fills = framing.surround() == Framing.Surround.NOTHING;
-        camera = new Camera(motion, framing.pivot(), layout);
+        camera = new Camera(motion, framing, layout);
         Rectangle2D visible = framing.place().createIntersection(layout.bounds());
         int left = Math.min(Composer.even(visible.getX()), layout.width() - 2);
         int top = Math.min(Composer.even(visible.getY()), layout.height() - 2);

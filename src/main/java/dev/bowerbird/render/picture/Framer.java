@@ -4,6 +4,7 @@ import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.picture.Framing.Surround;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses how one picture is framed: never stretched, sharp, and with its subject whole. */
 final class Framer {
@@ -15,6 +16,9 @@ final class Framer {
 
     /** The least share of its width that a picture shows when it lies over a blur. */
     private static final double LEAST_INSET_WIDTH = 0.55;
+
+    /** What is photographed upright is usually tall, so a wide frame shows at least this share of its height. */
+    private static final double LEAST_HEIGHT = 0.62;
 
     /** The share of the frame's width that stays in view through any zoom or pan. */
     private static final double ALWAYS_SEEN = 2 / Camera.ZOOM - 1;
@@ -48,17 +52,20 @@ final class Framer {
             // The largest frame-shaped patch inside a disc shows its surface, with no edge of it cut.
             double diameter = Math.min(subject.box().getWidth(), subject.box().getHeight());
             double surface = Math.hypot(layout.width(), layout.height()) / diameter;
-            return subject.kind() == Subject.Kind.BODY && surface <= SHARP * sharpness() ? at(surface) : onStage(0.72);
+            boolean showsItsSurface = subject.kind() == Subject.Kind.BODY && !subject.named();
+            return showsItsSurface && surface <= SHARP * sharpness() ? at(surface) : onStage(0.72);
         }
         double scale = inScene().place().getWidth() / picture.getWidth();
-        boolean roomToMoveIn = subject.kind() == Subject.Kind.SCENERY && scale * PUNCH_IN <= SHARP * sharpness();
-        if (roomToMoveIn) {
+        boolean mayMoveIn = subject.kind() == Subject.Kind.SCENERY
+                ? picture.getHeight() <= picture.getWidth() || layout.width() <= layout.height()
+                : holdsTheSubject(scale * PUNCH_IN * Camera.ZOOM);
+        if (mayMoveIn && scale * PUNCH_IN <= SHARP * sharpness()) {
             return at(scale * PUNCH_IN);
         }
         if (scale >= fitting() * PUNCH_IN) {
             return at(Math.max(fitting(), scale / 1.7));
         }
-        return at(subject.kind() == Subject.Kind.SCENERY ? scale * PUNCH_IN : scale / PUNCH_IN);
+        return at(mayMoveIn ? scale * PUNCH_IN : scale / PUNCH_IN);
     }
 
     /** For a clip, whose subject may move: filling the frame or over a blur, and never on a plain ground. */
@@ -68,13 +75,36 @@ final class Framer {
             // It cannot fill the frame, so cropping it to a narrow strip would gain little.
             scale = Math.min(scale, layout.width() / (LEAST_INSET_WIDTH * picture.getWidth()));
         }
+        if (picture.getHeight() > picture.getWidth() && !subject.named()) {
+            scale = Math.min(scale, layout.height() / (LEAST_HEIGHT * picture.getHeight()));
+        }
         if (subject.kind() != Subject.Kind.SCENERY) {
             scale = Math.min(scale, ALWAYS_SEEN * layout.width() / subject.box().getWidth());
             scale = Math.min(scale, layout.height() / subject.box().getHeight());
         }
         scale = Math.max(scale, fitting());
         // Thin strips of blur look like a mistake.
-        return at(scale > NEARLY * covering() ? covering() : scale);
+        if (scale > NEARLY * covering()) {
+            scale = holdsTheSubject(covering()) ? covering() : Math.max(fitting(), NEARLY * covering());
+        }
+        return at(scale);
+    }
+
+    private boolean holdsTheSubject(double scale) {
+        return subject.box().getWidth() * scale <= layout.width() + 0.5
+                && subject.box().getHeight() * scale <= layout.height() + 0.5;
+    }
+
+    /** Where the subject falls, unless it may be cropped or is meant to be seen from close by. */
+    private @Nullable Rectangle2D kept(double left, double top, double scale) {
+        Rectangle2D box = subject.box();
+        return subject.kind() == Subject.Kind.SCENERY || !holdsTheSubject(scale)
+                ? null
+                : new Rectangle2D.Double(
+                        left + box.getX() * scale,
+                        top + box.getY() * scale,
+                        box.getWidth() * scale,
+                        box.getHeight() * scale);
     }
 
     Framing filling() {
@@ -105,7 +135,7 @@ final class Framer {
                 stage.getCenterY() - box.getCenterY() * scale,
                 picture.getWidth() * scale,
                 picture.getHeight() * scale);
-        return new Framing(place, new Point2D.Double(stage.getCenterX(), stage.getCenterY()), Surround.GROUND);
+        return new Framing(place, new Point2D.Double(stage.getCenterX(), stage.getCenterY()), Surround.GROUND, null);
     }
 
     private Framing at(double scale) {
@@ -118,12 +148,18 @@ final class Framer {
                 : Math.clamp(layout.width() / 2.0 - subject.box().getCenterX() * scale, spareWidth, 0);
         double top = spareHeight >= 0
                 ? Math.clamp(stage.getCenterY() - height / 2, 0.2 * spareHeight, spareHeight)
-                : Math.clamp(0.45 * layout.height() - subject.box().getCenterY() * scale, spareHeight, 0);
+                : Math.clamp(subjectLevel(scale) - subject.box().getCenterY() * scale, spareHeight, 0);
         boolean covers = spareWidth < 0.5 && spareHeight < 0.5;
         double pivotY = covers ? 0.42 * layout.height() : Math.clamp(top + height / 2, 0, layout.height());
         return new Framing(
                 new Rectangle2D.Double(left, top, width, height),
                 new Point2D.Double(layout.width() / 2.0, pivotY),
-                covers ? Surround.NOTHING : Surround.BLUR);
+                covers ? Surround.NOTHING : Surround.BLUR,
+                kept(left, top, scale));
+    }
+
+    /** A little above the middle, away from the captions, if its top then stays in the frame. */
+    private double subjectLevel(double scale) {
+        return Math.clamp(subject.box().getHeight() * scale / 2, 0.45 * layout.height(), 0.5 * layout.height());
     }
 }

@@ -1,6 +1,7 @@
 package dev.bowerbird.render.picture;
 
 import dev.bowerbird.item.Motion;
+import dev.bowerbird.item.Region;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.tool.Ffmpeg;
@@ -27,9 +28,24 @@ public final class Pictures {
      * @param motion null for the usual: a zoom on a still, and none on a clip
      * @param underHeadline whether text at the top must be kept clear of
      * @param space drawn only if the picture is a disc on black, which is then set against it
+     * @param focus the part that must stay whole; null to have it found
      */
     public record Request(
-            Path file, @Nullable Motion motion, double seconds, boolean underHeadline, Supplier<BufferedImage> space) {}
+            Path file,
+            @Nullable Motion motion,
+            double seconds,
+            boolean underHeadline,
+            Supplier<BufferedImage> space,
+            @Nullable Region focus) {
+        public Request(
+                Path file,
+                @Nullable Motion motion,
+                double seconds,
+                boolean underHeadline,
+                Supplier<BufferedImage> space) {
+            this(file, motion, seconds, underHeadline, space, null);
+        }
+    }
 
     public Pictures(Ffmpeg ffmpeg, Layout layout, Look look) {
         this.ffmpeg = ffmpeg;
@@ -63,7 +79,7 @@ public final class Pictures {
     }
 
     private Footage still(Picture picture, Request request) {
-        Subject subject = Subject.of(picture);
+        Subject subject = Subject.of(picture, request.focus());
         Framer framer = new Framer(layout, picture.bounds(), subject, request.underHeadline());
         return new StillFootage(
                 layout,
@@ -81,7 +97,9 @@ public final class Pictures {
         if (clip.looksPale()) {
             notes.accept("The clip %s is in HDR10 and will look pale. Export it in SDR.".formatted(name));
         }
-        Framing framing = new Framer(layout, poster.bounds(), Subject.of(poster), request.underHeadline()).inScene();
+        Framing framing = new Framer(
+                        layout, poster.bounds(), Subject.of(poster, request.focus()), request.underHeadline())
+                .inScene();
         return new ClipFootage(
                 layout,
                 clip,

@@ -27,7 +27,7 @@ final class StillFootage implements Footage {
     @Override
     public void paint(Frame frame, double progress, int shot) {
         Framing framing = framings.get(shot % framings.size());
-        Camera camera = new Camera(motion, framing.pivot(), layout);
+        Camera camera = new Camera(motion, framing, layout);
         plates.computeIfAbsent(framing, composer).project(camera.view(progress, 1), frame);
     }
 }

@@ -1,19 +1,22 @@
 package dev.bowerbird.render.picture;
 
+import dev.bowerbird.item.Region;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a picture's subject is, judged on a thumbnail.
  *
  * @param box in the picture's pixels
  * @param border the median luma, blueness and redness along the picture's edges
+ * @param named whether the storyboard named a part that no shot may cut into
  */
-record Subject(Kind kind, Rectangle2D box, List<Integer> border) {
+record Subject(Kind kind, Rectangle2D box, List<Integer> border, boolean named) {
     private static final int THUMBNAIL = 128;
 
     /** A colour this near to the border's counts as background. */
@@ -40,6 +43,26 @@ record Subject(Kind kind, Rectangle2D box, List<Integer> border) {
         FEATURE,
         /** A landscape or texture, which may be cropped; the box is its most interesting part. */
         SCENERY
+    }
+
+    Subject(Kind kind, Rectangle2D box, List<Integer> border) {
+        this(kind, box, border, false);
+    }
+
+    /** With the storyboard's focus, if it has one. What stands on a plain ground stays whole along with it. */
+    static Subject of(Picture picture, @Nullable Region focus) {
+        Subject found = of(picture);
+        if (focus == null) {
+            return found;
+        }
+        Rectangle2D named = part(
+                        picture.bounds(), new Rectangle2D.Double(focus.x(), focus.y(), focus.width(), focus.height()))
+                .createIntersection(picture.bounds());
+        if (!found.isolated()) {
+            return new Subject(Kind.FEATURE, named, found.border, true);
+        }
+        Kind kind = found.box.contains(named) ? found.kind : Kind.FIGURE;
+        return new Subject(kind, found.box.createUnion(named), found.border, true);
     }
 
     static Subject of(Picture picture) {
@@ -117,28 +140,43 @@ record Subject(Kind kind, Rectangle2D box, List<Integer> border) {
     }
 
     private static Subject inScene(Picture small, List<Integer> border) {
-        Weights interest = new Weights(interest(small), small.width());
+        double[] unlikeness = unlikeItsRow(small);
+        Optional<Rectangle2D> things = Things.box(unlikeness, small.width());
+        Weights interest = new Weights(interest(small, unlikeness), small.width());
         Rectangle2D busiest = interest.heaviestBox(1.0 / 3);
-        return interest.shareOfColumns(busiest) > STANDS_OUT
-                ? new Subject(Kind.FEATURE, interest.boxWithout(0.08), border)
-                : new Subject(Kind.SCENERY, busiest, border);
+        if (interest.shareOfColumns(busiest) > STANDS_OUT) {
+            Rectangle2D box = interest.boxWithout(0.08);
+            return new Subject(Kind.FEATURE, things.map(box::createUnion).orElse(box), border);
+        }
+        return things.map(box -> new Subject(Kind.FEATURE, box, border))
+                .orElseGet(() -> new Subject(Kind.SCENERY, busiest, border));
     }
 
-    /** High where there is detail that differs from the usual colour of its row, which discounts skies and horizons. */
-    private static double[] interest(Picture small) {
+    /** How far each pixel is from the usual colour of its row, which discounts skies and horizons. */
+    private static double[] unlikeItsRow(Picture small) {
         int width = small.width();
-        double[] interest = new double[width * small.height()];
+        double[] unlikeness = new double[width * small.height()];
         for (int y = 0; y < small.height(); y++) {
             int row = y;
             List<Integer> usual = small.planes().stream()
                     .map(plane -> median(IntStream.range(0, width).map(x -> plane.get(x, row))))
                     .toList();
             for (int x = 0; x < width; x++) {
-                double unusual = Math.min(ENOUGH_CONTRAST, distance(small, y * width + x, usual));
-                // Photographers put what matters near the middle.
-                double central = Math.sin(Math.PI * (x + 0.5) / width);
-                interest[y * width + x] = (unusual * detail(small, x, y) + 4) * central;
+                unlikeness[y * width + x] = distance(small, y * width + x, usual);
             }
+        }
+        return unlikeness;
+    }
+
+    /** High where there is detail that is unlike its row. */
+    private static double[] interest(Picture small, double[] unlikeness) {
+        int width = small.width();
+        double[] interest = new double[unlikeness.length];
+        for (int i = 0; i < interest.length; i++) {
+            double unusual = Math.min(ENOUGH_CONTRAST, unlikeness[i]);
+            // Photographers put what matters near the middle.
+            double central = Math.sin(Math.PI * (i % width + 0.5) / width);
+            interest[i] = (unusual * detail(small, i % width, i / width) + 4) * central;
         }
         return interest;
     }
