@@ -3,6 +3,7 @@ package dev.bowerbird.core;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 
 /** Keeps pictures, music and videos under the hash of their content, so that a stored name never goes stale. */
@@ -28,6 +29,18 @@ public final class MediaStore {
             WholeFiles.copy(file, path(name));
         }
         return name;
+    }
+
+    /** Stores the bytes, and returns their stored name. The extension is in lower case, without the dot. */
+    public String put(byte[] bytes, String extension) throws IOException {
+        Path part = Files.createTempFile(Files.createDirectories(folder), ".", ".part");
+        try {
+            String name = Hashes.of(Files.write(part, bytes)) + "." + extension;
+            Files.move(part, path(name), StandardCopyOption.ATOMIC_MOVE);
+            return name;
+        } finally {
+            Files.deleteIfExists(part);
+        }
     }
 
     /** In lower case, without the dot. */

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 
 /**
- * What calls to language models took.
+ * What calls to language models and paid services took.
  *
  * @param requests every request that was sent, failed ones and repairs too
  * @param costMicros millionths of a US dollar, for the requests whose cost is known

@@ -8,6 +8,7 @@ final class CallFailure extends RuntimeException {
     private final String detail;
     private final Duration retryAfter;
     private final transient Bill bill;
+    private final int status;
     private final boolean lastTry;
 
     CallFailure(Outcome outcome, String detail) {
@@ -15,15 +16,16 @@ final class CallFailure extends RuntimeException {
     }
 
     CallFailure(Outcome outcome, String detail, Duration retryAfter, Bill bill) {
-        this(outcome, detail, retryAfter, bill, false);
+        this(outcome, detail, retryAfter, bill, 0, false);
     }
 
-    private CallFailure(Outcome outcome, String detail, Duration retryAfter, Bill bill, boolean lastTry) {
+    private CallFailure(Outcome outcome, String detail, Duration retryAfter, Bill bill, int status, boolean lastTry) {
         super(detail, null, false, false);
         this.outcome = outcome;
         this.detail = detail;
         this.retryAfter = retryAfter;
         this.bill = bill;
+        this.status = status;
         this.lastTry = lastTry;
     }
 
@@ -52,6 +54,15 @@ final class CallFailure extends RuntimeException {
         return bill;
     }
 
+    /** The HTTP status, or 0 when it was not noted. */
+    int status() {
+        return status;
+    }
+
+    CallFailure withStatus(int answered) {
+        return new CallFailure(outcome, detail, retryAfter, bill, answered, lastTry);
+    }
+
     boolean asksToSlowDown() {
         return outcome == Outcome.THROTTLED || (outcome == Outcome.SERVER_ERROR && retryAfter.isPositive());
     }
@@ -61,6 +72,6 @@ final class CallFailure extends RuntimeException {
     }
 
     CallFailure asLastTry() {
-        return new CallFailure(outcome, detail, retryAfter, bill, true);
+        return new CallFailure(outcome, detail, retryAfter, bill, status, true);
     }
 }

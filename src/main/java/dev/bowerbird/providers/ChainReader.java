@@ -149,6 +149,10 @@ final class ChainReader {
                 .toList();
     }
 
+    Optional<EndpointReader> find(String name) {
+        return Optional.ofNullable(providers.get(plain(name)));
+    }
+
     EndpointReader provider(String name) {
         return requireNonNull(providers.get(name));
     }

@@ -108,7 +108,7 @@ final class EndpointReader {
                 .flatMap(variable -> settings.variable(variable).flatMap(typed -> key(variable, typed)));
     }
 
-    private static Optional<Key> key(String variable, String typed) {
+    static Optional<Key> key(String variable, String typed) {
         // Docker passes on the quotes of an env file.
         String secret = typed.replaceAll("^[\"']|[\"']$", "");
         if (!secret.matches("\\p{Graph}*")) {

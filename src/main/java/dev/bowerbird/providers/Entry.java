@@ -20,5 +20,5 @@ record Entry(
         @Nullable String reply) {
 
     /** Who asked, and what for. */
-    record Purpose(String channel, String account, String step, Role role, String promptHash, boolean repair) {}
+    record Purpose(String channel, String account, String step, String role, String promptHash, boolean repair) {}
 }

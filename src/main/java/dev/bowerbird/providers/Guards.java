@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
 import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
@@ -15,8 +16,11 @@ import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 /**
  * One provider's fallback, retry, breaker and timeout. They are separate guards because the governor's queue lies
  * between them: a retry must queue again, and time in the queue must not count toward the timeout.
+ *
+ * @param <R> what one request brings
+ * @param <A> what comes of a request and its retries
  */
-final class Guards {
+final class Guards<R, A> {
     /** How hard to try one model. */
     enum Effort {
         /** Another provider is next in the chain. */
@@ -45,19 +49,19 @@ final class Guards {
 
     private final Endpoint.Limits limits;
     private final Governor governor;
-    private final TypedGuard<Uni<Exchange>> brief;
-    private final TypedGuard<Uni<Exchange>> lastResort;
-    private final TypedGuard<Uni<Completion>> breaker;
-    private final TypedGuard<Uni<Completion>> timeout;
+    private final TypedGuard<Uni<A>> brief;
+    private final TypedGuard<Uni<A>> lastResort;
+    private final TypedGuard<Uni<R>> breaker;
+    private final TypedGuard<Uni<R>> timeout;
     private final AtomicInteger openings = new AtomicInteger();
     private volatile String lastOutage = "";
 
-    Guards(Endpoint.Limits limits, Governor governor, Runnable onOpen) {
+    Guards(Endpoint.Limits limits, Governor governor, Function<CallFailure, Uni<A>> fallback, Runnable onOpen) {
         this.limits = limits;
         this.governor = governor;
-        this.brief = retry(Effort.BRIEF, limits.backoff().toMillis());
-        this.lastResort = retry(Effort.LAST_RESORT, limits.backoff().toMillis());
-        this.breaker = TypedGuard.create(new TypeLiteral<Uni<Completion>>() {})
+        this.brief = retry(Effort.BRIEF, limits.backoff().toMillis(), fallback);
+        this.lastResort = retry(Effort.LAST_RESORT, limits.backoff().toMillis(), fallback);
+        this.breaker = TypedGuard.create(new TypeLiteral<Uni<R>>() {})
                 .withCircuitBreaker()
                 .when(failure ->
                         failure instanceof CallFailure call && call.outcome().outage())
@@ -73,15 +77,15 @@ final class Guards {
                 })
                 .done()
                 .build();
-        this.timeout = TypedGuard.create(new TypeLiteral<Uni<Completion>>() {})
+        this.timeout = TypedGuard.create(new TypeLiteral<Uni<R>>() {})
                 .withTimeout()
                 .duration(limits.timeout().toMillis(), ChronoUnit.MILLIS)
                 .done()
                 .build();
     }
 
-    /** Repeats an attempt while that may help, and then falls back to the failure as a value, so the chain moves on. */
-    Uni<Exchange> retried(Effort effort, Supplier<Uni<Exchange>> attempt) {
+    /** Repeats an attempt while that may help, and then gives the failure to the fallback. */
+    Uni<A> retried(Effort effort, Supplier<Uni<A>> attempt) {
         AtomicInteger timeouts = new AtomicInteger();
         return cancellable(
                 effort == Effort.BRIEF ? brief : lastResort,
@@ -94,7 +98,7 @@ final class Guards {
     }
 
     /** Passes the governor and the breaker. A call with nowhere else to go waits for the breaker's probes. */
-    Uni<Completion> admitted(Effort effort, Supplier<Uni<Completion>> request) {
+    Uni<R> admitted(Effort effort, Supplier<Uni<R>> request) {
         return governor.run(effort.patience, () -> cancellable(breaker, request))
                 .onFailure(CircuitBreakerOpenException.class)
                 .recoverWithUni(() -> {
@@ -111,7 +115,7 @@ final class Guards {
                 });
     }
 
-    Uni<Completion> timed(Supplier<Uni<Completion>> request) {
+    Uni<R> timed(Supplier<Uni<R>> request) {
         return cancellable(timeout, request)
                 .onFailure(TimeoutException.class)
                 .transform(_ -> new CallFailure(
@@ -125,11 +129,12 @@ final class Guards {
                 });
     }
 
-    private static TypedGuard<Uni<Exchange>> retry(Effort effort, long backoffMillis) {
-        return TypedGuard.create(new TypeLiteral<Uni<Exchange>>() {})
+    private static <A> TypedGuard<Uni<A>> retry(
+            Effort effort, long backoffMillis, Function<CallFailure, Uni<A>> fallback) {
+        return TypedGuard.create(new TypeLiteral<Uni<A>>() {})
                 .withFallback()
                 .applyOn(CallFailure.class)
-                .handler(failure -> Uni.createFrom().item(new Exchange.Failed((CallFailure) failure)))
+                .handler(failure -> fallback.apply((CallFailure) failure))
                 .done()
                 .withRetry()
                 .whenException(failure -> failure instanceof CallFailure call && call.worthRetrying())

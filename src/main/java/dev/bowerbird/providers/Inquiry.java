@@ -72,7 +72,7 @@ final class Inquiry<T> {
                 payer.channel(),
                 payer.account(),
                 question.step(),
-                question.role(),
+                question.role().label(),
                 chat.promptHash(),
                 chat.repair() != null);
         return link.provider()

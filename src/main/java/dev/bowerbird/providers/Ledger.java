@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bson.conversions.Bson;
 
-/** Every request that was sent to a model: who asked, what it cost, and the reply if it was accepted. */
+/** Every request that was sent to a model or a paid service: who asked, what it cost, and the reply if it was accepted. */
 @Singleton
 public class Ledger {
     record Stored(String step, String promptHash, String reply, String model) {}

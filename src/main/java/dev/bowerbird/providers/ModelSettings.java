@@ -53,6 +53,16 @@ public final class ModelSettings {
         return new ModelSettings(chains, cap, thrifty, notes);
     }
 
+    /** The daily cap alone, which holds for paid services even while the language models are turned off. Blocks. */
+    static Usage cap(Settings settings) {
+        ModelsSection.Cap typed = settings.models(ModelsSection.class)
+                .map(ModelsSection::dailyCap)
+                .orElse(ModelsSection.Cap.EMPTY);
+        return settings.switchedOn("VIDEO_AGENT_DISABLE_LLM")
+                ? cap(typed, false)
+                : read(settings).cap();
+    }
+
     /** One server that needs no key, for every role, with the model that it lists first and no cap to speak of. */
     public static ModelSettings loopback(URI url, Duration timeout) {
         return loopback(url, timeout, Endpoint.Limits.BACKOFF);

@@ -19,6 +19,8 @@ enum Outcome implements Labelled {
     UNREACHABLE,
     /** A bad key, or no credit. */
     DENIED,
+    /** A media service said that the account has run out. */
+    NO_CREDIT,
     /** The server objected to the request itself. */
     REJECTED,
     CANCELLED,
@@ -55,7 +57,7 @@ enum Outcome implements Labelled {
     Answer.Reason reason() {
         return switch (this) {
             case INVALID, GARBLED, TOO_LARGE -> Answer.Reason.INVALID_REPLY;
-            case REFUSED, DENIED, REJECTED -> Answer.Reason.REFUSED;
+            case REFUSED, DENIED, NO_CREDIT, REJECTED -> Answer.Reason.REFUSED;
             case CAPPED -> Answer.Reason.CAP_REACHED;
             default -> Answer.Reason.UNAVAILABLE;
         };

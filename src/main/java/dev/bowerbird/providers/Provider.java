@@ -23,20 +23,21 @@ final class Provider {
     private final Clock clock;
     private final ChatClient client;
     private final Governor governor;
-    private final Guards guards;
+    private final Guards<Completion, Exchange> guards;
     private final Map<String, Dialect> dialects = new ConcurrentHashMap<>();
 
     Provider(Endpoint endpoint, Till till, Vertx vertx, MeterRegistry metrics, Clock clock) {
         this.endpoint = endpoint;
         this.till = till;
-        this.meters = new Meters(metrics, endpoint.name());
+        this.meters = new Meters(metrics, "model", endpoint.name());
         this.clock = clock;
         this.client = new ChatClient(endpoint, vertx, clock);
         this.governor = new Governor(endpoint.limits(), InstantSource.system(), timerOn(vertx));
-        this.guards = new Guards(endpoint.limits(), governor, () -> {
-            LOG.warnf("Provider %s keeps failing, so its breaker has opened.", endpoint.name());
-            meters.breakerOpened();
-        });
+        this.guards = new Guards<>(
+                endpoint.limits(), governor, failure -> Uni.createFrom().item(new Exchange.Failed(failure)), () -> {
+                    LOG.warnf("Provider %s keeps failing, so its breaker has opened.", endpoint.name());
+                    meters.breakerOpened();
+                });
     }
 
     int concurrency() {
@@ -92,21 +93,17 @@ final class Provider {
         return Workers.blocking(() -> new Exchange.Replied(completion, ReplyReader.read(completion, form)));
     }
 
-    private static Uni<Completion> capReached(Usage cap) {
+    static <T> Uni<T> capReached(Usage cap) {
         String detail = "was not asked, because that could pass the daily cap of " + cap.inWords()
                 + ". Raise models.daily_cap, or wait for midnight UTC";
         return Uni.createFrom().failure(new CallFailure(Outcome.CAPPED, detail));
     }
 
     private Uni<Boolean> close(Till.Reservation reservation, Entry entry) {
-        return Uni.createFrom().completionStage(reservation.close(entry)).invoke(recorded -> {
-            if (recorded) {
-                meters.count(entry);
-            }
-        });
+        return reservation.record(entry, meters);
     }
 
-    private static Governor.Timer timerOn(Vertx vertx) {
+    static Governor.Timer timerOn(Vertx vertx) {
         return (delay, task) -> vertx.setTimer(Math.max(1, delay.toMillis()), _ -> task.run());
     }
 }

@@ -97,7 +97,7 @@ public class Providers {
         return chains;
     }
 
-    private synchronized Till till() {
+    synchronized Till till() {
         if (till == null) {
             till = new Till(database, clock);
         }

@@ -39,7 +39,7 @@ public class RequestEntity extends ReactivePanacheMongoEntityBase {
         entity.channel = entry.purpose().channel();
         entity.account = entry.purpose().account();
         entity.step = entry.purpose().step();
-        entity.role = entry.purpose().role().label();
+        entity.role = entry.purpose().role();
         entity.promptHash = entry.purpose().promptHash();
         entity.repair = entry.purpose().repair();
         entity.provider = entry.provider();

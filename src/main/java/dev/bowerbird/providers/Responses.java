@@ -80,7 +80,7 @@ final class Responses {
         return new CallFailure(outcome, detail, wait, bill);
     }
 
-    private static Outcome outcome(int status, JsonNode error) {
+    static Outcome outcome(int status, JsonNode error) {
         return switch (status) {
             case 401, 402, 403 -> Outcome.DENIED;
             case 408, 409 -> Outcome.SERVER_ERROR;
@@ -133,7 +133,7 @@ final class Responses {
                 || text.stripLeading().startsWith("<think>");
     }
 
-    private static Bill bill(JsonNode usage) {
+    static Bill bill(JsonNode usage) {
         Long input = figure(usage.path("prompt_tokens"), 1);
         Long output = figure(usage.path("completion_tokens"), 1);
         Long total = figure(usage.path("total_tokens"), 1);

@@ -89,6 +89,15 @@ final class Till {
             });
         }
 
+        /** Closes the reservation, and counts the request if it was recorded. */
+        Uni<Boolean> record(Entry entry, Meters meters) {
+            return Uni.createFrom().completionStage(close(entry)).invoke(recorded -> {
+                if (recorded) {
+                    meters.count(entry);
+                }
+            });
+        }
+
         /** Records the request if room was taken for it, and says whether it did. Only the first call counts. */
         CompletableFuture<Boolean> close(Entry entry) {
             CompletableFuture<Boolean> held;

@@ -2,11 +2,11 @@ package dev.bowerbird.signals;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.providers.web.Addresses;
+import dev.bowerbird.providers.web.Download;
+import dev.bowerbird.providers.web.Fetcher;
+import dev.bowerbird.providers.web.Trust;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Addresses;
-import dev.bowerbird.signals.web.Download;
-import dev.bowerbird.signals.web.Fetcher;
-import dev.bowerbird.signals.web.Trust;
 import io.smallrye.mutiny.Uni;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

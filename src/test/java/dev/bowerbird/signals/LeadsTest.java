@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
-import dev.bowerbird.signals.web.Fetcher;
+import dev.bowerbird.providers.web.Fetcher;
 import dev.bowerbird.signals.wikipedia.Wikimedia;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.bowerbird.harness.imports;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Download;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

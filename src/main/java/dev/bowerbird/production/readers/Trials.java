@@ -1,8 +1,8 @@
 package dev.bowerbird.production.readers;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.audience.Table;
-import dev.bowerbird.signals.web.Download;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;

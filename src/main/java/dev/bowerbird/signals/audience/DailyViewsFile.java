@@ -1,9 +1,9 @@
 package dev.bowerbird.signals.audience;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.text.PlainText;
 import dev.bowerbird.signals.text.WordList;
-import dev.bowerbird.signals.web.Download;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.bowerbird.signals.audience;
 
 import com.ibm.icu.text.CharsetDetector;
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.text.PlainText;
 import dev.bowerbird.signals.text.WordList;
-import dev.bowerbird.signals.web.Download;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

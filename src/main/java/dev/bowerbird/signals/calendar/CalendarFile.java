@@ -1,7 +1,7 @@
 package dev.bowerbird.signals.calendar;
 
 import dev.bowerbird.core.BadInputException;
-import dev.bowerbird.signals.web.Download;
+import dev.bowerbird.providers.web.Download;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

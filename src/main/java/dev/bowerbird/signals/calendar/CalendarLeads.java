@@ -2,12 +2,12 @@ package dev.bowerbird.signals.calendar;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.providers.web.Addresses;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.LeadKeys;
 import dev.bowerbird.signals.Sensed;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Addresses;
-import dev.bowerbird.signals.web.Download;
 import dev.bowerbird.sky.LeadTime;
 import java.time.Duration;
 import java.time.Instant;

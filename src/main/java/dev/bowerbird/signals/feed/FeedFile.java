@@ -1,9 +1,9 @@
 package dev.bowerbird.signals.feed;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Addresses;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Addresses;
-import dev.bowerbird.signals.web.Download;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,11 +1,11 @@
 package dev.bowerbird.signals.feed;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.LeadKeys;
 import dev.bowerbird.signals.Sensed;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Download;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.bowerbird.signals.wikipedia;
 
+import dev.bowerbird.providers.web.Addresses;
 import dev.bowerbird.signals.text.Keywords;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Addresses;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Optional;

@@ -2,11 +2,11 @@ package dev.bowerbird.signals.wikipedia;
 
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.providers.web.Addresses;
 import dev.bowerbird.signals.LeadKeys;
 import dev.bowerbird.signals.Sensed;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.text.PlainText;
-import dev.bowerbird.signals.web.Addresses;
 import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Pace;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.Sensed;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.StandIn;
-import dev.bowerbird.signals.web.Download;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.providers.web.Download;
 import dev.bowerbird.signals.Sensed;
 import dev.bowerbird.signals.Signal;
 import dev.bowerbird.signals.StandIn;
-import dev.bowerbird.signals.web.Download;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.Charset;

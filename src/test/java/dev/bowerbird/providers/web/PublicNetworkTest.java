@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 import dev.bowerbird.core.BadInputException;
 import java.io.IOException;

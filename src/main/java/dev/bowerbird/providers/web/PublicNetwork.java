@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 import java.math.BigInteger;
 import java.net.Inet4Address;

@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 /** Who chose an address, which decides where it may lead. */
 public enum Trust {

@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;

@@ -1,4 +1,4 @@
-package dev.bowerbird.signals.web;
+package dev.bowerbird.providers.web;
 
 import dev.bowerbird.core.WorkFailedException;
 import java.time.DateTimeException;
