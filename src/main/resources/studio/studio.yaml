@@ -30,6 +30,9 @@ channels:
     # Set to false for a channel that should make no sky briefs.
     sky: true
 
+    # What the channel makes, of sky-brief, explainer, quiz, countdown, meme and story: see docs/formats.md.
+    # formats: [sky-brief, explainer]
+
     # When approved videos are posted, and which need no approval: see docs/publishing.md and docs/review.md.
     # publishing: {times: [9am, "17:30"]}
     # review: {auto: {sky-brief: {score: 0.85, confidence: 0.7}}}

@@ -29,7 +29,7 @@ class RunCommand implements Action.InStudio {
     @Option(
             names = "--budget",
             paramLabel = "N",
-            description = "How many videos the day should have; with --topic, on that topic.")
+            description = "How many videos the day should have; with --topic or --format, how many of that.")
     @Nullable
     Integer budget;
 
@@ -47,6 +47,14 @@ class RunCommand implements Action.InStudio {
     @Nullable
     URI source;
 
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description =
+                    "Make a video of this format, even if the day is full: sky-brief, explainer, quiz, countdown, meme or story.")
+    @Nullable
+    String format;
+
     @Option(names = "--scripts-only", description = "Write and judge, and leave the rendering to the next run.")
     boolean scriptsOnly;
 
@@ -61,6 +69,7 @@ class RunCommand implements Action.InStudio {
     public int run(CommonOptions options, Services services) {
         RunRequest request = RunRequest.of(options.channel(), services.clock(), date, budget, topic, seed)
                 .withSource(source)
+                .withFormat(format)
                 .withScriptsOnly(scriptsOnly);
         RunReport report =
                 services.cycle().run(request, new Commentary()).await().indefinitely();

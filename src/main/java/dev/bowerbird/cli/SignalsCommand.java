@@ -61,6 +61,7 @@ class SignalsCommand implements Action.Standalone {
             return switch (signal) {
                 case Signal.Sky sky -> of(signal, null, null, sky.event().utc().truncatedTo(ChronoUnit.SECONDS));
                 case Signal.Uncovered uncovered -> of(signal, uncovered.file(), null, null);
+                case Signal.Offer offer -> of(signal, offer.file(), null, null);
                 case Signal.Lead lead -> of(signal, lead.origin(), lead.link(), lead.expires());
             };
         }

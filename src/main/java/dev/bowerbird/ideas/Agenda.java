@@ -135,6 +135,13 @@ public final class Agenda {
                     * Math.pow(TIRED_BY_THE_WEEK, uses(thisWeek, passages.file()))
                     * Math.pow(TIRED_BY_THE_DAY, uses(today, passages.file()));
         }
+        if (signal instanceof Signal.Offer offer) {
+            // So that a channel with several formats gets some of each.
+            long ofItsFormat = today.stream()
+                    .filter(idea -> idea.category() == offer.category())
+                    .count();
+            return signal.strength() * Math.pow(TIRED_BY_THE_DAY, ofItsFormat + uses(today, offer.file()));
+        }
         return signal.strength();
     }
 

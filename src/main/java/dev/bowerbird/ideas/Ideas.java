@@ -29,6 +29,21 @@ public final class Ideas {
                 requested);
     }
 
+    public static Idea ofAnOffer(Signal.Offer offer, Standing standing, @Nullable String requested) {
+        Prospect prospect = offer.prospect();
+        return new Idea(
+                Topics.admit(prospect.topic()),
+                offer.category(),
+                prospect.angle(),
+                offer.source(),
+                offer.file(),
+                prospect.passages(),
+                prospect.covers(),
+                standing,
+                null,
+                requested);
+    }
+
     /** The built-in writer can say only what its passages say, so without a model they set the topic and the angle. */
     public static Idea ofPassages(
             Pitch pitch, Signal.Uncovered source, Standing standing, boolean modelWrites, @Nullable String requested) {

@@ -74,7 +74,7 @@ public final class Novelty {
     /** The sky repeats itself, and a fading hit is offered because it was made before, so old videos bar neither. */
     private static boolean mayReturn(Pitch pitch) {
         return switch (pitch.signal()) {
-            case Signal.Sky _ -> true;
+            case Signal.Sky _, Signal.Offer _ -> true;
             case Signal.Lead lead -> lead.kind() == Signal.Lead.Kind.ENGAGEMENT_DECAY;
             case Signal.Uncovered _ -> false;
         };

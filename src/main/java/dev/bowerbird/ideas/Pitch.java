@@ -26,14 +26,20 @@ public record Pitch(
 
     /** The signal taken at its word. */
     public static Pitch of(Signal signal, String niche) {
-        Angle angle = signal instanceof Signal.Uncovered passages
-                ? passages.prospect().angle()
-                : Angle.QUICK_TAKE;
+        Angle angle = switch (signal) {
+            case Signal.Uncovered passages -> passages.prospect().angle();
+            case Signal.Offer offer -> offer.prospect().angle();
+            case Signal.Sky _, Signal.Lead _ -> Angle.QUICK_TAKE;
+        };
         return new Pitch(signal, signal.topic(), angle, niche.isBlank() ? null : audience(signal, niche), false);
     }
 
     public Category category() {
-        return signal instanceof Signal.Sky ? Category.SKY_BRIEF : Category.EXPLAINER;
+        return switch (signal) {
+            case Signal.Sky _ -> Category.SKY_BRIEF;
+            case Signal.Offer offer -> offer.category();
+            case Signal.Uncovered _, Signal.Lead _ -> Category.EXPLAINER;
+        };
     }
 
     /** What a video of it would use up, as far as is known before any research. */
@@ -41,6 +47,7 @@ public record Pitch(
         return switch (signal) {
             case Signal.Sky sky -> List.of(sky.event().key());
             case Signal.Uncovered passages -> passages.prospect().covers();
+            case Signal.Offer offer -> offer.prospect().covers();
             case Signal.Lead lead -> List.of(lead.key());
         };
     }

@@ -45,6 +45,7 @@ public final class Spotlight {
         return switch (signal) {
             case Signal.Sky sky -> sky.source();
             case Signal.Uncovered passages -> passages.file();
+            case Signal.Offer offer -> offer.file();
             case Signal.Lead lead -> lead.origin();
         };
     }

@@ -86,7 +86,9 @@ public record JudgingSettings(
     private static Standard defaultStandard(Category category) {
         return switch (category) {
             case SKY_BRIEF -> new Standard(Posture.STRICT, true, false);
-            case EXPLAINER, QUIZ, COUNTDOWN, MEME, STORY, OWN_SCRIPT -> new Standard(Posture.BALANCED, false, false);
+            case EXPLAINER, QUIZ, COUNTDOWN -> new Standard(Posture.BALANCED, false, false);
+            case MEME, STORY -> new Standard(Posture.BALANCED, true, true);
+            case OWN_SCRIPT -> new Standard(Posture.BALANCED, true, false);
         };
     }
 

@@ -22,6 +22,17 @@ public sealed interface Dossier {
         }
     }
 
+    /** What a format that has no article writes from. Claims, where they are checked, are looked up in the archives. */
+    non-sealed interface Original extends Dossier {
+        /** For the provenance: the owner's files that it is drawn from. */
+        List<Credit> credits();
+
+        @Override
+        default List<Extract> extracts() {
+            return List.of();
+        }
+    }
+
     record Text(Article article, Credit credit, List<Extract> extracts) implements Dossier {
         @Override
         public String subject() {

@@ -22,8 +22,7 @@ import java.util.stream.Stream;
 
 /** Measures the finished file itself, trusting nothing that the renderer said of it. Blocks. */
 final class FileCheck {
-    private static final double SHORTEST_SECONDS = 15;
-    private static final double LONGEST_SECONDS = 60;
+
     private static final double STREAM_MISMATCH_SECONDS = 0.5;
     private static final double TARGET_LUFS = -14;
     private static final double LUFS_TOLERANCE = 1;
@@ -44,19 +43,19 @@ final class FileCheck {
     }
 
     /** The bytes that passed last are not played again. They are hashed here, since a stored file can be damaged. */
-    List<Finding> of(Path video) throws IOException {
+    List<Finding> of(Path video, Length allowed) throws IOException {
         if (!Files.isReadable(video)) {
-            return measure(video);
+            return measure(video, allowed);
         }
-        String hash = Hashes.of(video);
-        List<Finding> findings = hash.equals(lastPassed) ? List.of() : measure(video);
+        String hash = Hashes.of(video) + allowed;
+        List<Finding> findings = hash.equals(lastPassed) ? List.of() : measure(video, allowed);
         if (findings.isEmpty()) {
             lastPassed = hash;
         }
         return findings;
     }
 
-    private List<Finding> measure(Path video) throws IOException {
+    private List<Finding> measure(Path video, Length allowed) throws IOException {
         JsonNode streams = probe(video);
         OptionalDouble pictureSeconds = seconds(streams, "video");
         OptionalDouble soundSeconds = seconds(streams, "audio");
@@ -73,12 +72,7 @@ final class FileCheck {
                     Gate.STREAMS,
                     "the picture lasts %.1f s but the sound %.1f s.".formatted(seconds, soundSeconds.getAsDouble())));
         }
-        if (seconds < SHORTEST_SECONDS || seconds > LONGEST_SECONDS) {
-            findings.add(new Finding(
-                    Gate.LENGTH,
-                    "it lasts %.1f s; a Short needs %.0f to %.0f s."
-                            .formatted(seconds, SHORTEST_SECONDS, LONGEST_SECONDS)));
-        }
+        allowed.fault(seconds).ifPresent(findings::add);
         findings.addAll(play(video, seconds));
         return findings;
     }

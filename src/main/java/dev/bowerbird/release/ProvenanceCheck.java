@@ -32,7 +32,7 @@ final class ProvenanceCheck {
     }
 
     private static Stream<Finding> sources(Item item) {
-        if (item.draft().citations().isEmpty()) {
+        if (item.draft().citations().isEmpty() && item.idea().category().needsCitations()) {
             return Stream.of(new Finding(Gate.PROVENANCE, "the script cites no source."));
         }
         List<String> credited =

@@ -39,7 +39,7 @@ public final class ReleaseGate {
         Video video = item.video();
         List<Finding> ofFile = video == null
                 ? List.of(new Finding(Finding.Gate.STREAMS, "there is no video."))
-                : fileCheck.of(media.path(video.file()));
+                : fileCheck.of(media.path(video.file()), Length.allowedFor(item));
         return Stream.of(ProvenanceCheck.of(item), contradicted(item), ofFile)
                 .flatMap(List::stream)
                 .toList();

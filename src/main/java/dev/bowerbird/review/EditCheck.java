@@ -33,7 +33,10 @@ final class EditCheck {
         if (edit.title() != null && (edit.title().isEmpty() || edit.title().length() > LONGEST_TITLE)) {
             throw new BadInputException("Give a title of 1 to %d characters.".formatted(LONGEST_TITLE));
         }
-        if (after.citations().isEmpty()) {
+        if (after.lines().isEmpty() && before.citations().isEmpty()) {
+            throw new BadInputException("That would leave no line. Keep one, or reject the video.");
+        }
+        if (after.citations().isEmpty() && !before.citations().isEmpty()) {
             throw new BadInputException("That would leave no line with a source. Keep one, or reject the video.");
         }
         if (after.equals(before) && edit.picturesAfter(current.chosen()).equals(current.chosen())) {

@@ -1,5 +1,6 @@
 package dev.bowerbird.review;
 
+import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Workers;
@@ -12,6 +13,7 @@ import dev.bowerbird.item.Lifecycle;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.library.MediaFile;
 import dev.bowerbird.library.Shelf;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.release.OutFolder;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -19,6 +21,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -30,9 +33,11 @@ public class ReviewQueue {
     private final OutFolder out;
     private final Library library;
     private final Recall recall;
+    private final Formats formats;
     private final Clock clock;
 
-    ReviewQueue(ItemStore items, OutFolder out, Library library, Recall recall, Clock clock) {
+    ReviewQueue(ItemStore items, OutFolder out, Library library, Recall recall, Formats formats, Clock clock) {
+        this.formats = formats;
         this.library = library;
         this.recall = recall;
         this.items = items;
@@ -102,7 +107,16 @@ public class ReviewQueue {
                 : Workers.blocking(() ->
                                 edit.pictures().isEmpty() ? Set.<String>of() : library.consult(ReviewQueue::pictures))
                         .invoke(pictures -> EditCheck.require(edit, item.produced(), pictures))
+                        .invoke(() -> requireFitsItsFormat(edit, item))
                         .replaceWithVoid();
+    }
+
+    private void requireFitsItsFormat(Edit edit, Item item) {
+        Optional<String> refusal =
+                formats.of(item.idea().category()).flatMap(format -> format.refusal(edit, item.draft()));
+        if (refusal.isPresent()) {
+            throw new BadInputException(refusal.get());
+        }
     }
 
     private static Set<String> pictures(Shelf shelf) {

@@ -1,6 +1,7 @@
 package dev.bowerbird.signals;
 
 import dev.bowerbird.core.Labelled;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.library.Prospect;
 import dev.bowerbird.sky.SkyEvent;
 import java.net.URI;
@@ -63,6 +64,28 @@ public sealed interface Signal {
         @Override
         public String source() {
             return kind.label();
+        }
+    }
+
+    /**
+     * A video that a format could make.
+     *
+     * @param file the library document that it would be written from, or else the format's own name for its source
+     */
+    record Offer(Category category, String file, Prospect prospect) implements Signal {
+        @Override
+        public String source() {
+            return category.label();
+        }
+
+        @Override
+        public String topic() {
+            return prospect.topic();
+        }
+
+        @Override
+        public double strength() {
+            return prospect.strength();
         }
     }
 

@@ -6,6 +6,7 @@ import dev.bowerbird.ideas.Ideas;
 import dev.bowerbird.ideas.Novelty;
 import dev.bowerbird.ideas.Pitch;
 import dev.bowerbird.ideas.Taste;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Standing;
 import dev.bowerbird.providers.web.Trust;
@@ -14,6 +15,7 @@ import dev.bowerbird.signals.SkySignals;
 import io.smallrye.mutiny.Uni;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -41,10 +43,17 @@ final class AskedChoice {
                     .invoke(this::take)
                     .replaceWithVoid();
         }
-        return Workers.blocking(() -> new AskedTopic(topic)
-                        .events(SkySignals.within(
-                                SKY_HORIZON, day.now(), day.channel().zone(), slate.covered())))
-                .chain(events -> fill(topic, events));
+        Offers offers = slate.sensing().offers();
+        return Workers.blocking(() -> !offers.wants(Category.SKY_BRIEF)
+                        ? List.<Signal.Sky>of()
+                        : new AskedTopic(topic)
+                                .events(SkySignals.within(
+                                        SKY_HORIZON, day.now(), day.channel().zone(), slate.covered())))
+                .chain(events -> fill(topic, events))
+                .call(() -> Workers.blocking(() -> {
+                    offers.open().forEach(this::take);
+                    return offers;
+                }));
     }
 
     /** Sky events of that name that are near, then the library, then events further off, then Wikipedia. */
@@ -57,7 +66,7 @@ final class AskedChoice {
     }
 
     private Uni<Void> unlessFull(Supplier<Uni<SourceFinder.Found>> search) {
-        return slate.empty() == 0
+        return slate.empty() == 0 || !slate.sensing().offers().wants(Category.EXPLAINER)
                 ? Uni.createFrom().voidItem()
                 : search.get().invoke(this::take).replaceWithVoid();
     }
@@ -80,6 +89,13 @@ final class AskedChoice {
     private void take(Signal.Sky sky) {
         Pitch pitch = Pitch.of(sky, "");
         take(Ideas.ofTheSky(pitch, sky.event(), standing(pitch), day.request().wish()));
+    }
+
+    private void take(Signal.Offer offer) {
+        if (slate.empty() > 0 && Collections.disjoint(offer.prospect().covers(), slate.covered())) {
+            take(Ideas.ofAnOffer(
+                    offer, standing(Pitch.of(offer, "")), day.request().wish()));
+        }
     }
 
     private void take(Idea idea) {

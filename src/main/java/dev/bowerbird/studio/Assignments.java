@@ -16,6 +16,7 @@ import dev.bowerbird.library.Shelf;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
 import dev.bowerbird.production.explainer.ExplainerWriter;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.production.writing.Dossiers;
 import dev.bowerbird.signals.research.Research;
 import dev.bowerbird.signals.research.Source;
@@ -29,6 +30,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what each unwritten item is to be written from. */
@@ -46,8 +48,10 @@ class Assignments {
     private final Library library;
     private final Research research;
     private final ExplainerWriter explainers;
+    private final Formats formats;
 
-    Assignments(ItemStore store, Library library, Research research, ExplainerWriter explainers) {
+    Assignments(ItemStore store, Library library, Research research, ExplainerWriter explainers, Formats formats) {
+        this.formats = formats;
         this.store = store;
         this.library = library;
         this.research = research;
@@ -69,8 +73,7 @@ class Assignments {
     private Opened open(Item item, Day day, Shelf shelf, MediaShelf media, Set<String> barred) {
         Variant variant = day.lineup().variant(item.commission().variant());
         try {
-            Dossier dossier =
-                    item.idea().category() == Category.SKY_BRIEF ? sky(item, day) : text(item, day, shelf, barred);
+            Dossier dossier = dossier(item, day, shelf, barred);
             long seed = item.commission().seed();
             return new Opened(
                     item,
@@ -80,6 +83,14 @@ class Assignments {
         } catch (RuntimeException failure) {
             return new Opened(item, null, Failures.describe(failure));
         }
+    }
+
+    private Dossier dossier(Item item, Day day, Shelf shelf, Set<String> barred) {
+        Category category = item.idea().category();
+        Supplier<Dossier.Text> document = () -> text(item, day, shelf, barred);
+        return formats.of(category)
+                .map(format -> format.dossier(item, day.surroundings(shelf), document))
+                .orElseGet(() -> category == Category.SKY_BRIEF ? sky(item, day) : document.get());
     }
 
     /** The owner's tweaks stay in force for the item, so that neither the critic nor a later tweak undoes them. */
@@ -105,7 +116,7 @@ class Assignments {
                 : new Dossier.Sky(event, date, List.of());
     }
 
-    private Dossier text(Item item, Day day, Shelf shelf, Set<String> barred) {
+    private Dossier.Text text(Item item, Day day, Shelf shelf, Set<String> barred) {
         Idea idea = item.idea();
         Source source = shelf.documents().contains(idea.source())
                 ? new Source(shelf.article(idea.source()), shelf.credit(idea.source()))

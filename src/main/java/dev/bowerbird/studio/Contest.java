@@ -19,11 +19,13 @@ import dev.bowerbird.judging.Ranking;
 import dev.bowerbird.judging.grounding.Archive;
 import dev.bowerbird.judging.grounding.ClaimJudge;
 import dev.bowerbird.judging.grounding.Sources;
+import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Passage;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
 import dev.bowerbird.production.WritingBrief;
 import dev.bowerbird.production.explainer.ExplainerWriter;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.production.plan.PlanRunner;
 import dev.bowerbird.production.plan.Planner;
 import dev.bowerbird.production.plan.Preparations;
@@ -59,6 +61,7 @@ final class Contest {
     private final Terms terms;
     private final Models models;
     private final Writer writer;
+    private final boolean ofAFormat;
     private final List<Archive> archives;
 
     /** How much is written, how it is judged, and what fails while the kill switch stops creation. */
@@ -68,13 +71,23 @@ final class Contest {
     record Round(Attempt attempt, boolean answered) {}
 
     Contest(Assignment assignment, Terms terms, Models models, ExplainerWriter explainers, List<Archive> archives) {
+        this(
+                assignment,
+                terms,
+                models,
+                models.bound(Role.WRITER)
+                        ? new ModelWriter(models, new HookVeto(models.local()))
+                        : new BuiltInWriter(explainers, Readers.of(models.local())),
+                archives);
+    }
+
+    Contest(Assignment assignment, Terms terms, Models models, Writer writer, List<Archive> archives) {
         this.archives = archives;
         this.assignment = assignment;
         this.terms = terms;
         this.models = models;
-        this.writer = models.bound(Role.WRITER)
-                ? new ModelWriter(models, new HookVeto(models.local()))
-                : new BuiltInWriter(explainers, Readers.of(models.local()));
+        this.writer = writer;
+        this.ofAFormat = !Formats.USUAL.contains(assignment.idea().category());
     }
 
     Assignment assignment() {
@@ -86,11 +99,11 @@ final class Contest {
         if (!work.attempts().isEmpty()) {
             return Uni.createFrom().item(work);
         }
-        return Planner.plan(assignment, models)
-                .chain(planned -> runner(planned.plan())
-                        .beforeTheScript()
-                        .map(artifacts ->
-                                new Work(planned.plan(), artifacts, List.of(), planned.notes(), work.spend())));
+        Uni<Planner.Planned> plan =
+                ofAFormat ? Uni.createFrom().item(Planner.scriptAlone(assignment)) : Planner.plan(assignment, models);
+        return plan.chain(planned -> runner(planned.plan())
+                .beforeTheScript()
+                .map(artifacts -> new Work(planned.plan(), artifacts, List.of(), planned.notes(), work.spend())));
     }
 
     /** The drafts, best first, with the quality gate's verdict on each. */
@@ -206,6 +219,8 @@ final class Contest {
         Channel channel = assignment.channel();
         Sources sources = switch (assignment.dossier()) {
             case Dossier.Text text -> new Sources.Text(text.article(), archives);
+            case Dossier.Original original ->
+                new Sources.Text(new Article(assignment.idea().source(), original.subject(), List.of()), archives);
             case Dossier.Sky sky ->
                 new Sources.Sky(
                         sky.event(),
@@ -217,7 +232,9 @@ final class Contest {
     }
 
     private String language() {
-        return models.bound(Role.WRITER) ? assignment.channel().language() : "en";
+        return models.bound(Role.WRITER) || assignment.dossier() instanceof Dossier.Original
+                ? assignment.channel().language()
+                : "en";
     }
 
     private Case theCase(Writer.Order order, RecentScripts recent) {

@@ -9,6 +9,8 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.calibration.Calibration;
+import dev.bowerbird.library.Shelf;
+import dev.bowerbird.production.formats.Format;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
@@ -68,6 +70,10 @@ record Day(
 
     boolean modelWrites() {
         return models(cycle).bound(Role.WRITER);
+    }
+
+    Format.Surroundings surroundings(Shelf shelf) {
+        return new Format.Surroundings(channel, date(), steering, shelf, modelWrites());
     }
 
     /** The day for which a brief on an event is worded. One that cannot wait for the next posting time goes out at once. */

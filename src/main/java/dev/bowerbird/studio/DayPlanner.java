@@ -5,12 +5,14 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.likeness.Likeness;
+import dev.bowerbird.item.Category;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Chooses the ideas for a day's empty slots. It stores no item. */
 @Singleton
@@ -39,7 +41,7 @@ class DayPlanner {
                 .pause(history.waiting(), day.date())
                 .filter(_ -> day.request().routine() && missing > 0);
         int wanted = pause.isPresent() ? 0 : missing;
-        boolean asked = day.request().asked();
+        boolean asked = day.request().namesASubject();
         return senses.sense(day, history, suppression, wanted > 0 && !asked).chain(sensing -> {
             Slate slate = new Slate(day, history, sensing, suppression, likeness, wanted, clock.instant());
             pause.ifPresent(slate::note);
@@ -70,11 +72,24 @@ class DayPlanner {
         return new DayPlan(slate.items(), notes, left, refused ? whyFewer(slate, left) : null, slate.report());
     }
 
+    private static String whyNoOffer(Offers offers, RunRequest request) {
+        if (!offers.obstacles().isEmpty()) {
+            return String.join(" ", offers.obstacles());
+        }
+        String formats = offers.wanted().stream().map(Category::label).collect(Collectors.joining(" or "));
+        return "Nothing is left for a new %s%s. See docs/formats.md for what each format is made from."
+                .formatted(formats, request.topic() == null ? "" : " on \"%s\"".formatted(request.topic()));
+    }
+
     private String whyFewer(Slate slate, int passagesLeft) {
         String addDocuments = "Add documents to the library, in %s.".formatted(studio.library());
         RunRequest request = slate.day().request();
         if (request.source() != null) {
             return "The source gives no new video. " + slate.whyNoSource();
+        }
+        Offers offers = slate.sensing().offers();
+        if (!offers.wants(Category.EXPLAINER)) {
+            return whyNoOffer(offers, request);
         }
         if (request.topic() != null) {
             return "No source covers \"%s\" well enough for a new video. %s Add documents to the library, in %s, or name a page with: bowerbird run --source URL"

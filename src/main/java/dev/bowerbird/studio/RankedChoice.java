@@ -108,7 +108,17 @@ final class RankedChoice {
             return Uni.createFrom().voidItem();
         }
         switch (pitch.signal()) {
-            case Signal.Sky sky -> admit(Ideas.ofTheSky(pitch, sky.event(), ranked.standing(), null), ranked, agenda);
+            case Signal.Sky sky ->
+                admit(
+                        Ideas.ofTheSky(
+                                pitch,
+                                sky.event(),
+                                ranked.standing(),
+                                day.request().wish()),
+                        ranked,
+                        agenda);
+            case Signal.Offer offer ->
+                admit(Ideas.ofAnOffer(offer, ranked.standing(), day.request().wish()), ranked, agenda);
             case Signal.Uncovered passages -> admit(passages, ranked, agenda);
             case Signal.Lead lead -> {
                 return lookUp(lead, ranked, agenda);
@@ -138,7 +148,15 @@ final class RankedChoice {
     }
 
     private void admit(Signal.Uncovered passages, Agenda.Ranked ranked, Agenda agenda) {
-        admit(Ideas.ofPassages(ranked.pitch(), passages, ranked.standing(), day.modelWrites(), null), ranked, agenda);
+        admit(
+                Ideas.ofPassages(
+                        ranked.pitch(),
+                        passages,
+                        ranked.standing(),
+                        day.modelWrites(),
+                        day.request().wish()),
+                ranked,
+                agenda);
     }
 
     // Research may have led to a topic or passages that the pitch did not name.

@@ -3,7 +3,6 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
-import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Decision;
@@ -50,7 +49,7 @@ class Remakes {
         return items.barred()
                 .chain(barred -> Workers.blocking(() -> passagesFor(faulty, barred)))
                 .chain(passages -> {
-                    if (passages.isEmpty() && faulty.idea().category() != Category.SKY_BRIEF) {
+                    if (passages.isEmpty() && !faulty.idea().passages().isEmpty()) {
                         return Uni.createFrom()
                                 .item(Optional.of(
                                         "The remake of %s waits until you correct the faulty paragraph in %s. Archive it to call the remake off."

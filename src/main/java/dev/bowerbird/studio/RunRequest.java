@@ -5,6 +5,7 @@ import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.ideas.Topics;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.sky.SkyCalendar;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param source a page that the owner named, to write from
  * @param scriptsOnly leaves the rendering to a later run
  * @param routine nobody named a date, a budget or a subject, so it makes nothing new while too much waits for review
+ * @param format the one format to make, whatever the channel's are
  */
 @RegisterForReflection
 public record RunRequest(
@@ -34,7 +36,8 @@ public record RunRequest(
         @Nullable URI source,
         long seed,
         boolean scriptsOnly,
-        boolean routine) {
+        boolean routine,
+        @Nullable Category format) {
 
     public RunRequest {
         if (budget != null) {
@@ -58,6 +61,23 @@ public record RunRequest(
             throw new BadInputException(
                     "The source must be a web address that begins with https:// or http://. Put a file into the library instead.");
         }
+        if (source != null && format != null && format != Category.EXPLAINER) {
+            throw new BadInputException(
+                    "Only an explainer is made from a web page. For a %s, save the page in the library."
+                            .formatted(format.label()));
+        }
+    }
+
+    public RunRequest(
+            String channel,
+            LocalDate date,
+            @Nullable Integer budget,
+            @Nullable String topic,
+            @Nullable URI source,
+            long seed,
+            boolean scriptsOnly,
+            boolean routine) {
+        this(channel, date, budget, topic, source, seed, scriptsOnly, routine, null);
     }
 
     /** Fills in what was left out: today, and seed 0. */
@@ -80,11 +100,22 @@ public record RunRequest(
     }
 
     public RunRequest withSource(@Nullable URI page) {
-        return new RunRequest(channel, date, budget, topic, page, seed, scriptsOnly, routine && page == null);
+        return new RunRequest(channel, date, budget, topic, page, seed, scriptsOnly, routine && page == null, format);
     }
 
     public RunRequest withScriptsOnly(boolean only) {
-        return new RunRequest(channel, date, budget, topic, source, seed, only, routine);
+        return new RunRequest(channel, date, budget, topic, source, seed, only, routine, format);
+    }
+
+    /** Takes the format's name as the owner typed it. */
+    public RunRequest withFormat(@Nullable String name) {
+        return name == null
+                ? this
+                : new RunRequest(channel, date, budget, topic, source, seed, scriptsOnly, false, Category.named(name));
+    }
+
+    boolean namesASubject() {
+        return topic != null || source != null;
     }
 
     boolean asked() {
@@ -94,6 +125,9 @@ public record RunRequest(
     /** What the owner asked for, in the form in which its items remember it. An address may hold a token. */
     @Nullable
     String wish() {
+        if (source == null && format != null) {
+            return topic == null ? format.label() : "%s: %s".formatted(format.label(), topic);
+        }
         if (source == null) {
             return topic;
         }

@@ -9,10 +9,12 @@ import dev.bowerbird.ideas.Spotlight;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.Synthesizer;
 import dev.bowerbird.ideas.TrackRecord;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.library.Passage;
 import dev.bowerbird.library.Shelf;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.providers.Role;
 import dev.bowerbird.signals.Leads;
 import dev.bowerbird.signals.LibrarySignals;
@@ -44,14 +46,17 @@ class Senses {
             LibrarySignals library,
             boolean hasDocuments,
             TrackRecord past,
+            Offers offers,
             List<String> notes) {}
 
     private final Library library;
     private final Leads leads;
     private final Prospectors prospectors;
     private final Observations observations;
+    private final Formats formats;
 
-    Senses(Library library, Leads leads, Prospectors prospectors, Observations observations) {
+    Senses(Library library, Leads leads, Prospectors prospectors, Observations observations, Formats formats) {
+        this.formats = formats;
         this.library = library;
         this.leads = leads;
         this.prospectors = prospectors;
@@ -80,30 +85,40 @@ class Senses {
     private Sensing read(
             Shelf shelf, Sensed outside, TrackRecord past, Day day, ChannelHistory history, Suppression suppression) {
         LibrarySignals passages = LibrarySignals.of(shelf, prospectors.of(day), history.covered());
-        List<Signal> signals = new ArrayList<>(passages.uncovered());
-        signals.addAll(outside.leads());
-        if (day.channel().sky()) {
+        Offers offers = Offers.gather(formats, day, shelf, history);
+        List<Signal> signals = new ArrayList<>(offers.open());
+        if (offers.wants(Category.EXPLAINER)) {
+            signals.addAll(passages.uncovered());
+            signals.addAll(outside.leads());
+        }
+        if (offers.wants(Category.SKY_BRIEF)
+                && (day.channel().sky() || day.request().format() != null)) {
             signals.addAll(SkySignals.current(day.now(), day.channel().zone(), history.covered()));
         }
         signals.sort(Signal.STRONGEST_FIRST);
-        List<String> notes = Stream.of(shelf.problems(), passages.notes(), outside.failures())
+        List<String> notes = Stream.of(
+                        shelf.problems(),
+                        offers.wants(Category.EXPLAINER) ? passages.notes() : List.<String>of(),
+                        outside.failures(),
+                        offers.obstacles())
                 .flatMap(Senses::abridged)
                 .toList();
         List<Synthesizer.Clue> clues = List.of();
         if (day.models(day.cycle()).bound(Role.IDEAS)) {
             List<Signal> open = signals.stream()
+                    .filter(signal -> !(signal instanceof Signal.Offer))
                     .filter(signal -> suppression.byWords(Pitch.of(signal, "")).isEmpty())
                     .toList();
             clues = Spotlight.of(open, history.ideasOfTheWeekBefore()).stream()
                     .map(signal -> new Synthesizer.Clue(signal, detail(signal, shelf)))
                     .toList();
         }
-        return new Sensing(signals, clues, passages, !shelf.documents().isEmpty(), past, notes);
+        return new Sensing(signals, clues, passages, !shelf.documents().isEmpty(), past, offers, notes);
     }
 
     private static String detail(Signal signal, Shelf shelf) {
         return switch (signal) {
-            case Signal.Sky _ -> "";
+            case Signal.Sky _, Signal.Offer _ -> "";
             case Signal.Lead lead -> lead.summary();
             case Signal.Uncovered passages -> {
                 Article article = shelf.article(passages.file());

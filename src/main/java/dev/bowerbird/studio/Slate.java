@@ -60,7 +60,8 @@ final class Slate {
         this.suppression = suppression;
         this.likeness = likeness;
         // What the owner asked for is not ranked.
-        this.taste = new Taste(history.choices(), sensing.past(), day.request().asked() ? Likeness.OF_WORDS : likeness);
+        this.taste = new Taste(
+                history.choices(), sensing.past(), day.request().namesASubject() ? Likeness.OF_WORDS : likeness);
         this.wanted = wanted;
         this.now = now;
         this.covered = new HashSet<>(history.covered());

@@ -15,6 +15,7 @@ import dev.bowerbird.item.Work;
 import dev.bowerbird.library.MediaFile;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.production.plan.Generator;
 import dev.bowerbird.production.scenes.Headlines;
 import dev.bowerbird.production.scenes.MusicRotation;
@@ -39,8 +40,10 @@ class Staging {
 
     private final MediaStore media;
     private final Likenesses likenesses;
+    private final Formats formats;
 
-    Staging(MediaStore media, Likenesses likenesses) {
+    Staging(MediaStore media, Likenesses likenesses, Formats formats) {
+        this.formats = formats;
         this.likenesses = likenesses;
         this.media = media;
     }
@@ -104,8 +107,11 @@ class Staging {
                 plannedPictures(item.work()),
                 cut.chosen());
         Variant variant = assignment.variant();
-        Storyboard storyboard = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
+        Storyboard usual = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
                 .storyboard(material, variant.genome(), item.slot(), assignment.seed());
+        Storyboard storyboard = formats.of(item.idea().category())
+                .map(format -> format.storyboard(usual, draft, assignment))
+                .orElse(usual);
         Map<String, String> stored =
                 storyboard.media().stream().collect(Collectors.toMap(file -> file, file -> store(file, shelf)));
         UnaryOperator<String> storedName = file -> Objects.requireNonNull(stored.get(file));
@@ -114,7 +120,9 @@ class Staging {
                 variant.genomeHash(),
                 variant.traits(),
                 assignment.seed(),
-                Stream.ofNullable(source).toList(),
+                dossier instanceof Dossier.Original original
+                        ? original.credits()
+                        : Stream.ofNullable(source).toList(),
                 storyboard.media().stream()
                         .map(file -> new Provenance.Media(storedName.apply(file), shelf.credit(file)))
                         .toList(),

@@ -3,9 +3,12 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.judging.grounding.Archive;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.explainer.ExplainerWriter;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.providers.Ledger;
+import dev.bowerbird.providers.Models;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -22,6 +25,7 @@ class WritersRoom {
     private final Staging staging;
     private final EditRoom edits;
     private final ExplainerWriter explainers;
+    private final Formats formats;
     private final ItemStore items;
     private final Ledger ledger;
     private final Clock clock;
@@ -32,6 +36,7 @@ class WritersRoom {
             Staging staging,
             EditRoom edits,
             ExplainerWriter explainers,
+            Formats formats,
             ItemStore items,
             Ledger ledger,
             Clock clock) {
@@ -40,6 +45,7 @@ class WritersRoom {
         this.staging = staging;
         this.edits = edits;
         this.explainers = explainers;
+        this.formats = formats;
         this.items = items;
         this.ledger = ledger;
         this.clock = clock;
@@ -59,11 +65,11 @@ class WritersRoom {
     }
 
     private Contest contest(Item item, Assignment assignment, Day day) {
-        return new Contest(
-                assignment,
-                day.terms(item.idea().category()),
-                day.models(item.id()),
-                explainers,
-                archives.of(day.channel()));
+        Contest.Terms terms = day.terms(item.idea().category());
+        Models models = day.models(item.id());
+        List<Archive> further = archives.of(day.channel());
+        return formats.of(item.idea().category())
+                .map(format -> new Contest(assignment, terms, models, format.writer(models), further))
+                .orElseGet(() -> new Contest(assignment, terms, models, explainers, further));
     }
 }

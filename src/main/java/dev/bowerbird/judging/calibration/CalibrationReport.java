@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -53,9 +54,14 @@ public record CalibrationReport(
         }
     }
 
-    /** @param gold newest first */
+    /**
+     * Lists only the categories that the channel makes or has made.
+     *
+     * @param gold newest first
+     */
     static CalibrationReport of(
             String channel,
+            Set<Category> made,
             List<GoldItem> gold,
             List<Revision> revisions,
             List<Outcome> outcomes,
@@ -63,7 +69,10 @@ public record CalibrationReport(
             Instant now) {
         List<OfCategory> categories = new ArrayList<>();
         Set<GoldItem> counted = new HashSet<>();
-        for (Category category : Category.values()) {
+        Set<Category> used = new TreeSet<>(made);
+        gold.forEach(rated -> used.add(rated.category()));
+        revisions.forEach(revision -> used.add(revision.category()));
+        for (Category category : used) {
             Evidence evidence = Evidence.of(category, gold, revisions);
             categories.add(OfCategory.of(category, evidence, outcomes, now));
             counted.addAll(evidence.gold());

@@ -1,8 +1,10 @@
 package dev.bowerbird.judging.calibration;
 
+import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.JudgedItems;
+import dev.bowerbird.production.formats.Formats;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -15,9 +17,11 @@ public class Calibrations {
     private final GoldSet goldSet;
     private final JudgedItems items;
     private final AudienceResults audience;
+    private final Settings settings;
     private final Clock clock;
 
-    Calibrations(GoldSet goldSet, JudgedItems items, AudienceResults audience, Clock clock) {
+    Calibrations(GoldSet goldSet, JudgedItems items, AudienceResults audience, Settings settings, Clock clock) {
+        this.settings = settings;
         this.goldSet = goldSet;
         this.items = items;
         this.audience = audience;
@@ -38,7 +42,13 @@ public class Calibrations {
                 .all()
                 .unis(goldSet.of(channel), revisions(channel), outcomes(channel), attempts(channel))
                 .withUni((gold, revisions, outcomes, attempts) -> Workers.blocking(() -> CalibrationReport.of(
-                        channel, gold, revisions, outcomes, BoutReport.of(attempts), clock.instant())));
+                        channel,
+                        Formats.madeBy(settings, settings.channel(channel)),
+                        gold,
+                        revisions,
+                        outcomes,
+                        BoutReport.of(attempts),
+                        clock.instant())));
     }
 
     private Uni<List<Revision>> revisions(String channel) {

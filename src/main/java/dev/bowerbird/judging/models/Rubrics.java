@@ -132,8 +132,10 @@ final class Rubrics {
 
     static Rubric craft(Category category) {
         return switch (category) {
-            case EXPLAINER, QUIZ, COUNTDOWN, MEME, STORY, OWN_SCRIPT -> EXPLAINER;
+            case STORY -> EXPLAINER;
+            case EXPLAINER, OWN_SCRIPT -> EXPLAINER;
             case SKY_BRIEF -> SKY_BRIEF;
+            case QUIZ, COUNTDOWN, MEME -> EXPLAINER;
         };
     }
 }

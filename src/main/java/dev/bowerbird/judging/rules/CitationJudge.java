@@ -41,7 +41,7 @@ final class CitationJudge {
     Opinion opinion() {
         Tally grounding = new Tally(Dimension.GROUNDING);
         List<Said> claims = script.lines().stream().filter(this::claims).toList();
-        if (claims.isEmpty()) {
+        if (claims.isEmpty() && matter.category().needsCitations()) {
             grounding.deduct(1, "The script states no fact. Build it on one from the sources.");
         } else if (claims.stream().allMatch(claim -> claim.line().citations().isEmpty())) {
             grounding.deduct(

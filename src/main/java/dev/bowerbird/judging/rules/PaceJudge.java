@@ -27,12 +27,9 @@ final class PaceJudge {
     private static final int FIGURES_IN_A_SENTENCE = 2;
     private static final double EXTRA_FIGURE = 0.08;
 
-    private static final int FEWEST_BEATS = 3;
-    private static final int MOST_BEATS = 6;
     private static final double BEAT_OFF = 0.15;
     private static final double WORDS_A_SECOND = 3;
-    private static final int FEWEST_SECONDS = 15;
-    private static final int MOST_SECONDS = 60;
+
     private static final double SECOND_SHORT = 0.06;
     private static final double SECOND_OVER = 0.03;
     private static final double UNTIED_ENDING = 0.15;
@@ -40,11 +37,13 @@ final class PaceJudge {
 
     private final List<Said> lines;
     private final boolean english;
+    private final Proportions proportions;
     private final Tally hook = new Tally(Dimension.HOOK);
     private final Tally clarity = new Tally(Dimension.CLARITY);
     private final Tally structure = new Tally(Dimension.STRUCTURE);
 
-    PaceJudge(Spoken script, boolean english) {
+    PaceJudge(Spoken script, boolean english, Proportions proportions) {
+        this.proportions = proportions;
         this.lines = script.lines();
         this.english = english;
     }
@@ -158,13 +157,16 @@ final class PaceJudge {
     private void weighLength() {
         long beats = lines.stream().filter(line -> line.is(Role.BEAT)).count();
         structure.deduct(
-                BEAT_OFF * Math.max(FEWEST_BEATS - beats, beats - MOST_BEATS),
-                "There are %d beats. Write %d to %d.".formatted(beats, FEWEST_BEATS, MOST_BEATS));
+                BEAT_OFF * Math.max(proportions.fewestBeats() - beats, beats - proportions.mostBeats()),
+                "There are %d beats. Write %d to %d."
+                        .formatted(beats, proportions.fewestBeats(), proportions.mostBeats()));
         double seconds = words().size() / WORDS_A_SECOND;
         structure.deduct(
-                Math.max(SECOND_SHORT * (FEWEST_SECONDS - seconds), SECOND_OVER * (seconds - MOST_SECONDS)),
+                Math.max(
+                        SECOND_SHORT * (proportions.fewestSeconds() - seconds),
+                        SECOND_OVER * (seconds - proportions.mostSeconds())),
                 "It takes about %d seconds to say. Aim for %d to %d."
-                        .formatted(Math.round(seconds), FEWEST_SECONDS, MOST_SECONDS));
+                        .formatted(Math.round(seconds), proportions.fewestSeconds(), proportions.mostSeconds()));
     }
 
     private List<String> words() {

@@ -18,7 +18,7 @@ public final class RuleJudges {
         return new Ruling(
                 List.of(
                         new DictionJudge(script, english, matter.recent()).opinion(),
-                        new PaceJudge(script, english).opinion(),
+                        new PaceJudge(script, english, Proportions.of(matter.category())).opinion(),
                         new CitationJudge(script, english, matter, standard.citationsOptional()).opinion(),
                         tone.opinion()),
                 tone.blockers());

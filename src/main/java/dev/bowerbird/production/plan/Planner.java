@@ -67,6 +67,11 @@ public final class Planner {
         });
     }
 
+    /** For a writer that prepares its script in its own way. */
+    public static Planned scriptAlone(Assignment assignment) {
+        return new Planned(standard(assignment.idea().topic(), List.of(Generator.SCRIPT)), List.of());
+    }
+
     /** Every available generator once: passages, then outline and hooks together, then the script, then pictures. */
     static Plan standard(String topic, List<Generator> available) {
         List<Plan.Node> nodes = new ArrayList<>();

@@ -93,6 +93,7 @@ public final class BuiltInWriter implements Writer {
         return switch (assignment.dossier()) {
             case Dossier.Sky sky ->
                 SkyBriefWriter.write(sky.event(), sky.date(), channel.zone(), channel.place(), brief, readers);
+            case Dossier.Original _ -> new Writing.Declined("The built-in writer needs a document to write from.");
             case Dossier.Text text ->
                 explainers.write(
                         text.article(),

@@ -33,7 +33,7 @@ public final class Dossiers {
 
     private Dossiers() {}
 
-    public static Dossier of(Article article, List<Passage> quotable, Credit credit) {
+    public static Dossier.Text of(Article article, List<Passage> quotable, Credit credit) {
         List<Extract> extracts = new ArrayList<>();
         for (Passage passage : quotable) {
             for (String part : parts(passage.text())) {

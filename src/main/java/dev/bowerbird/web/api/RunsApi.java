@@ -49,7 +49,8 @@ public class RunsApi {
             @Nullable String date,
             @Nullable Integer budget,
             @Nullable String topic,
-            @Nullable Long seed) {}
+            @Nullable Long seed,
+            @Nullable String format) {}
 
     /** What a channel is doing. {@code progress} is null while it is at rest. */
     @RegisterForReflection
@@ -87,10 +88,11 @@ public class RunsApi {
             content = @Content(schema = @Schema(implementation = RunReport.class)))
     @APIResponse(responseCode = "429", description = "Too many runs are waiting")
     public Uni<Response> start(@Nullable NewRun body) {
-        NewRun run = Objects.requireNonNullElse(body, new NewRun(null, null, null, null, null));
+        NewRun run = Objects.requireNonNullElse(body, new NewRun(null, null, null, null, null, null));
         LocalDate date = run.date() == null ? null : Dates.parse(run.date());
         return channel(run.channel())
-                .map(found -> RunRequest.of(found, clock, date, run.budget(), run.topic(), run.seed()))
+                .map(found -> RunRequest.of(found, clock, date, run.budget(), run.topic(), run.seed())
+                        .withFormat(run.format()))
                 .chain(request -> background
                         .start(request)
                         .map(started -> started.map(RunsApi::accepted))

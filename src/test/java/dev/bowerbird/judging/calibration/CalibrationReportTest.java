@@ -21,6 +21,7 @@ import dev.bowerbird.item.scores.Picks.Position;
 import dev.bowerbird.item.scores.Scorecard;
 import dev.bowerbird.judging.Tuning;
 import dev.bowerbird.judging.calibration.statistics.Estimate;
+import dev.bowerbird.production.formats.Formats;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +42,8 @@ class CalibrationReportTest {
     private static final List<GoldItem> AGREED = gold(20, number -> card(Map.of("rubric", faithful(number))));
 
     private static CalibrationReport report(List<GoldItem> gold, List<Outcome> outcomes) {
-        return CalibrationReport.of("main", gold, List.of(), outcomes, BoutReport.of(List.of()), Fixtures.NOW);
+        return CalibrationReport.of(
+                "main", Formats.USUAL, gold, List.of(), outcomes, BoutReport.of(List.of()), Fixtures.NOW);
     }
 
     private static Trust trust(List<GoldItem> gold, List<Revision> revisions, Duration later) {
