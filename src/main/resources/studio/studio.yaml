@@ -44,6 +44,10 @@ channels:
     # What no variant may change: a value, a list or a range for any gene. "bowerbird genes" lists them; see docs/lab.md.
     # genes: {voice: john, palette: [ember, aurora], target_seconds: 20 to 35}
 
+    # The shape and length of its videos, and its own look: see docs/own-videos.md and docs/brand.md.
+    # video: {aspect: "16:9", seconds: 45}
+    # brand: {accent: "#ffcc00", logo: brand/logo.png, closing: "Look up tonight."}
+
     # More places to find topics: see docs/signals.md.
     # signals: {feeds: ["https://example.org/news.rss"], calendars: [holidays.ics]}
 

@@ -43,6 +43,7 @@ import picocli.CommandLine.ScopeType;
             AlertsCommand.class,
             PasswordCommand.class,
             RenderCommand.class,
+            BrandCommand.class,
             SignalsCommand.class,
             SkyCommand.class,
             VariantsCommand.class,

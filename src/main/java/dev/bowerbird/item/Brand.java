@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param font a font file, relative to the storyboard's file
  * @param accent a colour such as "#ffcc00", as is {@code background}
  * @param logo a picture for the corner, relative to the storyboard's file
+ * @param closing the words of the last scene, when the brand added it and the script does not have it
+ * @param footer the end of the video's description
  */
 @RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -19,17 +21,26 @@ public record Brand(
         @Nullable String font,
         @Nullable String accent,
         @Nullable String background,
-        @Nullable String logo) {
+        @Nullable String logo,
+        @Nullable String closing,
+        @Nullable String footer) {
+    public static final Brand NONE = new Brand(null, null, null, null, null, null);
 
-    Stream<String> media() {
+    public Brand withClosing(@Nullable String other) {
+        return new Brand(font, accent, background, logo, other, footer);
+    }
+
+    public Stream<String> media() {
         return Stream.concat(Stream.ofNullable(font), Stream.ofNullable(logo));
     }
 
-    Brand withMedia(UnaryOperator<String> rewrite) {
+    public Brand withMedia(UnaryOperator<String> rewrite) {
         return new Brand(
                 font == null ? null : rewrite.apply(font),
                 accent,
                 background,
-                logo == null ? null : rewrite.apply(logo));
+                logo == null ? null : rewrite.apply(logo),
+                closing,
+                footer);
     }
 }

@@ -1,6 +1,7 @@
 package dev.bowerbird.item;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Objects;
 
 /**
  * The terms on which a slot was filled.
@@ -8,4 +9,12 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
  * @param cycle the id of the run that filled it
  */
 @RegisterForReflection
-public record Commission(String cycle, String variant, long seed) {}
+public record Commission(String cycle, String variant, long seed, VideoSpec spec) {
+    public Commission {
+        spec = Objects.requireNonNullElse(spec, VideoSpec.USUAL);
+    }
+
+    public Commission(String cycle, String variant, long seed) {
+        this(cycle, variant, seed, VideoSpec.USUAL);
+    }
+}

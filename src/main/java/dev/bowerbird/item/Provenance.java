@@ -49,6 +49,12 @@ public record Provenance(
         return new Provenance(variant, genomeHash, genes, seed, sources, media, all);
     }
 
+    public Provenance with(Media added) {
+        List<Media> all =
+                Stream.concat(media.stream(), Stream.of(added)).distinct().toList();
+        return new Provenance(variant, genomeHash, genes, seed, sources, all, generators);
+    }
+
     public List<Credit> credits() {
         return Stream.concat(sources.stream(), media.stream().map(Media::credit))
                 .distinct()

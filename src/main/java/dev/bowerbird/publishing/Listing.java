@@ -13,12 +13,16 @@ record Listing(String title, String description) {
     private static final int LONGEST_TITLE = 100;
     private static final int MOST_DESCRIPTION_BYTES = 5000;
 
-    /** A long description loses its sources' titles, and never a name, licence or address. */
+    /** A long description loses its sources' titles, then its footer, and never a name, licence or address. */
     static Listing of(Item item) {
-        String whole = allowed(Description.of(item)).strip();
+        String brief = Description.brief(item);
+        String description = Stream.of(Description.of(item), brief + Description.footer(item))
+                .map(text -> allowed(text).strip())
+                .filter(Listing::fits)
+                .findFirst()
+                .orElse(allowed(brief).strip());
         return new Listing(
-                shortened(allowed(item.draft().title()).replaceAll("\\s+", " ").strip()),
-                fits(whole) ? whole : allowed(Description.brief(item)).strip());
+                shortened(allowed(item.draft().title()).replaceAll("\\s+", " ").strip()), description);
     }
 
     /** Throws rather than leave out a credit that a licence asks for. */

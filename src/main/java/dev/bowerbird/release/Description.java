@@ -1,5 +1,6 @@
 package dev.bowerbird.release;
 
+import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Item;
@@ -15,12 +16,18 @@ public final class Description {
     private Description() {}
 
     public static String of(Item item) {
-        return of(item, true);
+        return of(item, true) + footer(item);
     }
 
-    /** Without the titles of the works that it credits. */
+    /** Without the titles of the works that it credits, and without the footer. */
     public static String brief(Item item) {
         return of(item, false);
+    }
+
+    /** What the channel's brand puts after the credits, or empty. */
+    public static String footer(Item item) {
+        Brand brand = item.storyboard().brand();
+        return brand == null || brand.footer() == null ? "" : "\n" + brand.footer() + "\n";
     }
 
     private static String of(Item item, boolean titled) {

@@ -7,6 +7,7 @@ import dev.bowerbird.item.Scene;
 import dev.bowerbird.render.drawing.Drawings;
 import dev.bowerbird.render.drawing.DrawnScenes;
 import dev.bowerbird.render.drawing.Painter;
+import dev.bowerbird.render.drawing.Widening;
 import dev.bowerbird.render.frame.Frame;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.frame.Sprite;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 
 /** Composes the frames of a video in order, with only one scene's pictures in memory. */
 final class Film {
@@ -48,6 +50,7 @@ final class Film {
     private final Typeface typeface;
     private final Consumer<String> notes;
     private final Look look;
+    private final Optional<Sprite> logo;
     private final Drawings drawings;
     private final Pictures pictures;
     private final Frame frame;
@@ -59,7 +62,8 @@ final class Film {
         this.plan = plan;
         this.typeface = typeface;
         this.notes = notes;
-        look = Look.of(plan.style());
+        look = Branding.look(plan, notes);
+        logo = Branding.logo(plan, notes);
         drawings = new DrawnScenes(look, typeface);
         pictures = new Pictures(ffmpeg, plan.layout(), look);
         frame = new Frame(plan.layout());
@@ -68,6 +72,11 @@ final class Film {
 
     /** Scenes must come in order. The frame that the sink gets is reused for the next. */
     void play(TimedScene timed, Consumer<Frame> sink) {
+        play(timed, _ -> true, sink);
+    }
+
+    /** Paints only the wanted frames, by their index in the scene. */
+    void play(TimedScene timed, IntPredicate wanted, Consumer<Frame> sink) {
         Scene scene = timed.scene();
         Optional<Footage> picture = picture(timed);
         try (Footage footage = picture.orElseGet(() -> backdrop(timed))) {
@@ -75,13 +84,17 @@ final class Film {
             List<Phrase> phrases = scene.drawing() instanceof Drawing.Kinetic ? List.of() : timed.phrases();
             Captions captions =
                     new Captions(plan.layout(), typeface, plan.style().captions(), look.accent(), phrases);
-            Overlays overlays = new Overlays(plan.layout(), typeface, plan.language(), look.accent(), scene.overlays());
+            Overlays overlays = new Overlays(
+                    plan.layout(), typeface, plan.language(), look.accent(), scene.overlays(), logo.isPresent());
             boolean drawn = picture.isEmpty() || scene.drawing() != null;
             boolean closeUp = picture.isPresent() && scene.drawing() != null;
             List<Double> cuts = drawn && !plan.style().cutDrawings()
                     ? List.of()
                     : timed.cuts(plan.style().secondsPerImage());
             for (int index = 0; index < timed.frames(); index++) {
+                if (!wanted.test(index)) {
+                    continue;
+                }
                 double seconds = index / (double) Layout.FRAMES_PER_SECOND;
                 int shot = (int) cuts.stream().filter(cut -> cut <= seconds).count();
                 footage.paint(frame, index / (timed.frames() - 1.0), closeUp ? CLOSE_UP : shot);
@@ -91,6 +104,8 @@ final class Film {
                     frame.tint(0xFFFFFF, FLASH_STRENGTH);
                 }
                 overlays.paint(frame);
+                // The hook has no logo.
+                logo.filter(_ -> timed.number() > 1).ifPresent(sprite -> sprite.blendInto(frame));
                 captions.paint(frame, seconds);
                 sink.accept(frame);
             }
@@ -110,7 +125,7 @@ final class Film {
                     scene.motion(),
                     timed.seconds(),
                     underHeadline,
-                    () -> drawings.space(timed.number() - 1),
+                    () -> Widening.backdrop(drawings.space(timed.number() - 1), plan.layout()),
                     scene.focus());
             return Optional.of(pictures.open(request, notes));
         } catch (IOException | InvalidPathException e) {
@@ -130,7 +145,11 @@ final class Film {
         return (target, progress, shot) -> views.computeIfAbsent(
                         shot % 2,
                         view -> pictures.backdrop(
-                                view == 0 ? drawings.backdrop(drawing, index) : drawings.secondBackdrop(drawing, index),
+                                Widening.backdrop(
+                                        view == 0
+                                                ? drawings.backdrop(drawing, index)
+                                                : drawings.secondBackdrop(drawing, index),
+                                        plan.layout()),
                                 motion))
                 .paint(target, progress, 0);
     }
@@ -155,6 +174,7 @@ final class Film {
                 } else {
                     painter.paintSecondShot(graphics, seconds);
                 }
+                Widening.softenSides(graphics, painter.bounds(), plan.layout());
             });
             layer.blendInto(frame);
         };

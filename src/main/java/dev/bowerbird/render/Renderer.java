@@ -50,9 +50,10 @@ public final class Renderer {
             Storyboard storyboard, Path mediaFolder, Path video, RenderOptions options, DoubleConsumer progress) {
         Plan plan = Plan.of(storyboard, mediaFolder, narrator);
         Ffmpeg ffmpeg = new Ffmpeg(tools);
-        Typeface typeface = new Typeface(tools.fonts(), plan.language());
+
         Destination destination = Destination.prepare(video);
         Set<String> notes = new LinkedHashSet<>();
+        Typeface typeface = Branding.typeface(plan, tools.fonts(), notes::add);
         Progress bar = new Progress(progress);
         try (Scratch scratch = Scratch.create()) {
             Phrasing phrasing = new Phrasing(typeface, plan.style().captions());

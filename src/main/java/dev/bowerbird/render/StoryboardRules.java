@@ -3,12 +3,14 @@ package dev.bowerbird.render;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Json;
+import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
 import dev.bowerbird.render.frame.Layout;
+import dev.bowerbird.render.look.BrandColours;
 import dev.bowerbird.render.script.Word;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a storyboard must keep to. Everything is checked before any work begins. */
@@ -47,6 +50,9 @@ final class StoryboardRules {
         within("The number of scenes", scenes.size(), 1, MAX_SCENES);
         within("\"musicStart\"", Objects.requireNonNullElse(storyboard.musicStart(), 0.0), 0, 36_000);
 
+        Brand brand = Objects.requireNonNullElse(storyboard.brand(), Brand.NONE);
+        Stream.ofNullable(brand.accent()).forEach(colour -> BrandColours.parse("accent", colour));
+        Stream.ofNullable(brand.background()).forEach(colour -> BrandColours.parse("background", colour));
         if (storyboard.style() != null) {
             check(storyboard.style());
         }

@@ -10,20 +10,39 @@ public record Layout(int width, int height) {
     public static final int DESIGN_HEIGHT = 1920;
     public static final Layout SHORT = new Layout(DESIGN_WIDTH, DESIGN_HEIGHT);
 
-    /** A square or wide video shows only this band of the design, which holds everything that matters. */
-    private static final double BAND_TOP = 200;
+    /** Every shape shows at least this band of the design, which is the safe zone with a margin. */
+    private static final double BAND_TOP = 244;
 
-    private static final double BAND_HEIGHT = 1130;
+    private static final double BAND_HEIGHT = 1024;
+
+    /** A video that is at least this many times as high as wide is watched as a Short, under the app's buttons. */
+    private static final double UPRIGHT = 1.4;
+
+    private static final double WIDE = 1.3;
+
+    public boolean upright() {
+        return height >= UPRIGHT * width;
+    }
+
+    public boolean wide() {
+        return width >= WIDE * height;
+    }
 
     /** Pixels for each unit of the design. */
     public double scale() {
         return Math.min(width / (double) DESIGN_WIDTH, height / BAND_HEIGHT);
     }
 
-    public AffineTransform designToPixels() {
+    /** The part of the design that is seen. In a wide video it reaches past both sides. */
+    public Rectangle2D visible() {
         double spare = DESIGN_HEIGHT - height / scale();
         double top = spare < 0 ? spare / 2 : BAND_TOP * spare / (DESIGN_HEIGHT - BAND_HEIGHT);
-        return new AffineTransform(scale(), 0, 0, scale(), (width - DESIGN_WIDTH * scale()) / 2, -top * scale());
+        return new Rectangle2D.Double((DESIGN_WIDTH - width / scale()) / 2, top, width / scale(), height / scale());
+    }
+
+    public AffineTransform designToPixels() {
+        Rectangle2D seen = visible();
+        return new AffineTransform(scale(), 0, 0, scale(), -seen.getX() * scale(), -seen.getY() * scale());
     }
 
     public Rectangle2D toPixels(Rectangle2D design) {

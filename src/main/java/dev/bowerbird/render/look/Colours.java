@@ -33,6 +33,12 @@ public final class Colours {
         return of(hsb[0] * 360 + degrees, hsb[1], luminance(colour) * gain);
     }
 
+    /** The same hue at another luminance. */
+    public static Color at(Color colour, double luminance) {
+        float[] hsb = Color.RGBtoHSB(colour.getRed(), colour.getGreen(), colour.getBlue(), null);
+        return of(hsb[0] * 360, hsb[1], luminance);
+    }
+
     public static Color mix(Color from, Color to, double share) {
         double part = Math.clamp(share, 0, 1);
         return new Color(

@@ -17,12 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene's captions. They are painted again only when the phrase or the spoken word changes. */
 public final class Captions {
-    private static final double TOP = 1026;
-
-    /** The rest of the safe zone, below, is the credit's. */
-    private static final double HEIGHT = 196;
-
-    private static final double MARGIN = 12;
     private static final double EDGE = 0.1;
 
     private final Typeface typeface;
@@ -30,6 +24,7 @@ public final class Captions {
     private final Color accent;
     private final List<Phrase> phrases;
     private final boolean rightToLeft;
+    private final TextBlock.Slot slot;
     private final Sprite sprite;
     private @Nullable Phrase shown;
     private @Nullable TextBlock block;
@@ -42,13 +37,13 @@ public final class Captions {
         this.phrases = phrases;
         rightToLeft = Typeface.readsRightToLeft(
                 phrases.stream().map(phrase -> Word.join(phrase.words())).collect(Collectors.joining(" ")));
-        sprite = new Sprite(
-                layout,
-                new Rectangle2D.Double(TextBlock.SAFE_LEFT, TOP, TextBlock.SAFE_RIGHT - TextBlock.SAFE_LEFT, HEIGHT));
+        slot = Zones.captions(layout, style);
+        sprite = new Sprite(layout, slot.bounds());
     }
 
+    /** Phrases are cut to fit a Short, which has the least room. */
     static TextBlock.Slot slot(Style.CaptionStyle style) {
-        return new TextBlock.Slot(TOP, HEIGHT, MARGIN, style == Style.CaptionStyle.PHRASE ? 66 : 80, 2);
+        return Zones.captions(Layout.SHORT, style);
     }
 
     public void paint(Frame frame, double seconds) {
@@ -62,9 +57,8 @@ public final class Captions {
         int word = style == Style.CaptionStyle.PHRASE ? -1 : spokenWord(phrase, seconds);
         boolean samePhrase = phrase.equals(shown);
         if (!samePhrase || word != highlighted) {
-            TextBlock text = samePhrase && block != null
-                    ? block
-                    : TextBlock.set(typeface, phrase.words(), slot(style), rightToLeft);
+            TextBlock text =
+                    samePhrase && block != null ? block : TextBlock.set(typeface, phrase.words(), slot, rightToLeft);
             sprite.repaint(graphics -> draw(graphics, text, word));
             shown = phrase;
             block = text;
@@ -101,13 +95,14 @@ public final class Captions {
     }
 
     /** As high for "see" as for "High", so that the box does not bob along the line. */
-    private static RoundRectangle2D box(TextBlock text, int word) {
+    private RoundRectangle2D box(TextBlock text, int word) {
         Rectangle2D ink = text.words().get(word).getBounds2D();
         double size = text.size();
         double padding = (EDGE + 0.03) * size;
         double baseline = text.baselines().get(word);
-        double top = Math.max(TOP, Math.min(baseline - 0.88 * size, ink.getMinY() - EDGE * size));
-        double bottom = Math.min(TOP + HEIGHT, Math.max(baseline + 0.26 * size, ink.getMaxY() + EDGE * size));
+        double top = Math.max(slot.top(), Math.min(baseline - 0.88 * size, ink.getMinY() - EDGE * size));
+        double bottom =
+                Math.min(slot.top() + slot.height(), Math.max(baseline + 0.26 * size, ink.getMaxY() + EDGE * size));
         return new RoundRectangle2D.Double(
                 ink.getX() - padding, top, ink.getWidth() + 2 * padding, bottom - top, 0.3 * size, 0.3 * size);
     }

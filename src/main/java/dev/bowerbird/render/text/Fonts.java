@@ -16,11 +16,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.fontbox.ttf.OTFParser;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the font for each character: Inter, or else the Noto font of its script. Fonts are opened when first needed. */
+/** Finds the font for each character: the brand's, Inter, or the Noto font of its script, which is opened when needed. */
 final class Fonts {
     private static final String MAIN = "Inter-ExtraBold.ttf";
     private static final String CONFIGURATION_PROPERTY = "sun.awt.fontconfig";
@@ -35,12 +38,14 @@ final class Fonts {
     private final Path folder;
     private final String eastAsian;
     private final Face main;
+    private final @Nullable Face own;
     private final Map<String, Optional<Face>> opened = new HashMap<>();
 
     /** @param thickening the width of the stroke that makes it bold, as a share of the size */
     record Face(Font font, double thickening) {}
 
-    Fonts(Path folder, Locale language) {
+    Fonts(Path folder, Locale language, @Nullable Face own) {
+        this.own = own;
         this.folder = folder;
         eastAsian = "NotoSansCJK%s-VF.ttf".formatted(hanVariant(language));
         doWithoutSystemFonts();
@@ -49,11 +54,32 @@ final class Fonts {
                         "The font %s is not in %s. Run ./bowerbird setup.".formatted(MAIN, folder)));
     }
 
-    Face main() {
-        return main;
+    /** A variable font is made bold, as Java cannot choose its weight. Any other is drawn as it was designed. */
+    static Face own(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("there is no such file");
+        }
+        doWithoutSystemFonts();
+        try (TrueTypeFont tables = new OTFParser().parse(new RandomAccessReadBuffer(Files.readAllBytes(file)))) {
+            int weight = tables.getTableMap().containsKey("fvar")
+                    ? tables.getOS2Windows().getWeightClass()
+                    : BOLD;
+            return face(file, weight);
+        } catch (IOException | FontFormatException | RuntimeException e) {
+            throw new IOException("it is not a TrueType (.ttf) or OpenType (.otf) font, or it is damaged", e);
+        }
+    }
+
+    private static Face face(Path file, int weight) throws IOException, FontFormatException {
+        Font font = Font.createFont(Font.TRUETYPE_FONT, file.toFile())
+                .deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
+        return new Face(font, Math.max(0, BOLD - weight) * STROKE_PER_WEIGHT);
     }
 
     Optional<Face> faceFor(int codePoint) {
+        if (own != null && own.font.canDisplay(codePoint)) {
+            return Optional.of(own);
+        }
         if (main.font.canDisplay(codePoint) && !Character.isIdeographic(codePoint)) {
             return Optional.of(main);
         }
@@ -87,9 +113,7 @@ final class Fonts {
             return Optional.empty();
         }
         try {
-            Font font = Font.createFont(Font.TRUETYPE_FONT, file.toFile())
-                    .deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
-            return Optional.of(new Face(font, Math.max(0, BOLD - defaultWeight(file)) * STROKE_PER_WEIGHT));
+            return Optional.of(face(file, defaultWeight(file)));
         } catch (IOException | FontFormatException e) {
             throw new WorkFailedException("The font %s could not be read: %s".formatted(file, e.getMessage()), e);
         }

@@ -18,8 +18,7 @@ import java.util.function.BiConsumer;
 
 /** One scene's headlines and warnings, stacked from the top of the safe zone, and its credits along the bottom. */
 public final class Overlays {
-    private static final double TOP = 288;
-    private static final double HEADLINE_HEIGHT = 92;
+
     private static final double WARNING_HEIGHT = 104;
     private static final double GAP = 8;
     private static final double PLATE_PADDING = 22;
@@ -28,24 +27,36 @@ public final class Overlays {
     private static final Color WARNING_PLATE = new Color(0xC8102E);
     private static final Color CREDIT_PLATE = new Color(0xB008080C, true);
     private static final Color CREDIT_TEXT = new Color(0xD8DCE4);
-    private static final TextBlock.Slot CREDIT = new TextBlock.Slot(1221, 27, 2.5, 21, 1);
 
     private final Layout layout;
     private final Typeface typeface;
     private final Locale language;
+    private final Span headline;
     private final List<Sprite> sprites = new ArrayList<>();
 
     public Overlays(Layout layout, Typeface typeface, Locale language, Color accent, List<Overlay> overlays) {
+        this(layout, typeface, language, accent, overlays, false);
+    }
+
+    /** @param besideLogo whether the corner is kept free for a logo */
+    public Overlays(
+            Layout layout,
+            Typeface typeface,
+            Locale language,
+            Color accent,
+            List<Overlay> overlays,
+            boolean besideLogo) {
         this.layout = layout;
         this.typeface = typeface;
         this.language = language;
-        double top = TOP;
+        headline = Zones.headline(layout, besideLogo);
+        double top = Zones.HEADLINE_TOP;
         List<String> credits = new ArrayList<>();
         for (Overlay overlay : overlays) {
             switch (overlay) {
                 case Overlay.Headline(String text) -> {
-                    banner(text, top, HEADLINE_HEIGHT, HEADLINE_PLATE, accent);
-                    top += HEADLINE_HEIGHT + GAP;
+                    banner(text, top, Zones.HEADLINE_HEIGHT, HEADLINE_PLATE, accent);
+                    top += Zones.HEADLINE_HEIGHT + GAP;
                 }
                 case Overlay.Warning(String text) -> {
                     banner(text, top, WARNING_HEIGHT, WARNING_PLATE, Color.WHITE);
@@ -54,14 +65,19 @@ public final class Overlays {
                 case Overlay.Credit(String text) -> credits.add(text);
             }
         }
-        add(shortened(String.join(" · ", credits)), CREDIT, CREDIT.top(), CREDIT.height(), (graphics, block) -> {
-            Rectangle2D ink = block.outline().getBounds2D();
-            graphics.setColor(CREDIT_PLATE);
-            graphics.fill(new RoundRectangle2D.Double(
-                    ink.getX() - 10, CREDIT.top(), ink.getWidth() + 20, CREDIT.height(), 14, 14));
-            graphics.setColor(CREDIT_TEXT);
-            graphics.fill(block.outline());
-        });
+        TextBlock.Slot line = Zones.credit(layout);
+        add(
+                shortened(String.join(" · ", credits)),
+                line,
+                Span.safeIn(layout).band(line.top(), line.height()),
+                (graphics, block) -> {
+                    Rectangle2D ink = block.outline().getBounds2D();
+                    graphics.setColor(CREDIT_PLATE);
+                    graphics.fill(new RoundRectangle2D.Double(
+                            ink.getX() - 10, line.top(), ink.getWidth() + 20, line.height(), 14, 14));
+                    graphics.setColor(CREDIT_TEXT);
+                    graphics.fill(block.outline());
+                });
     }
 
     public void paint(Frame frame) {
@@ -78,8 +94,8 @@ public final class Overlays {
     private void banner(String text, double top, double height, Color plate, Color letters) {
         // The slot's margin is the plate's padding at the sides; above and below, less is needed.
         double overhang = PLATE_PADDING - 10;
-        TextBlock.Slot slot = new TextBlock.Slot(top - overhang, height + 2 * overhang, PLATE_PADDING, 54, 2);
-        add(text, slot, top, height, (graphics, block) -> {
+        TextBlock.Slot slot = new TextBlock.Slot(headline, top - overhang, height + 2 * overhang, PLATE_PADDING, 54, 2);
+        add(text, slot, headline.band(top, height), (graphics, block) -> {
             Rectangle2D ink = block.outline().getBounds2D();
             RoundRectangle2D shape = new RoundRectangle2D.Double(
                     ink.getX() - PLATE_PADDING + 2,
@@ -97,16 +113,13 @@ public final class Overlays {
         });
     }
 
-    private void add(
-            String text, TextBlock.Slot slot, double top, double height, BiConsumer<Graphics2D, TextBlock> painting) {
+    private void add(String text, TextBlock.Slot slot, Rectangle2D bounds, BiConsumer<Graphics2D, TextBlock> painting) {
         List<Word> words = Script.typed(text, language);
         if (words.isEmpty()) {
             return;
         }
         TextBlock block = TextBlock.set(typeface, words, slot, Typeface.readsRightToLeft(text));
-        Sprite sprite = new Sprite(
-                layout,
-                new Rectangle2D.Double(TextBlock.SAFE_LEFT, top, TextBlock.SAFE_RIGHT - TextBlock.SAFE_LEFT, height));
+        Sprite sprite = new Sprite(layout, bounds);
         sprite.repaint(graphics -> painting.accept(graphics, block));
         sprites.add(sprite);
     }

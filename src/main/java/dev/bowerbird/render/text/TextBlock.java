@@ -1,6 +1,5 @@
 package dev.bowerbird.render.text;
 
-import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.script.Word;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -16,10 +15,7 @@ import java.util.List;
  * @param baselines the baseline of each word
  */
 record TextBlock(List<Shape> words, List<Double> baselines, float size, int lineCount) {
-    static final double SAFE_LEFT = 48;
-    static final double SAFE_RIGHT = 888;
 
-    private static final double CENTRE = Layout.DESIGN_WIDTH / 2.0;
     private static final double LINE_HEIGHT = 1.16;
 
     /** Below the baseline, as a share of the size. */
@@ -30,14 +26,18 @@ record TextBlock(List<Shape> words, List<Double> baselines, float size, int line
      *
      * @param margin kept free on every side, for an outline or a plate
      */
-    record Slot(double top, double height, double margin, float size, int maxLines) {
+    record Slot(Span span, double top, double height, double margin, float size, int maxLines) {
         double width() {
-            return SAFE_RIGHT - SAFE_LEFT - 2 * margin;
+            return span.width() - 2 * margin;
+        }
+
+        Rectangle2D bounds() {
+            return span.band(top, height);
         }
 
         /** The safe zone is off centre, so a wider line has to sit left of the middle. */
         double centredWidth() {
-            return 2 * (SAFE_RIGHT - CENTRE - margin);
+            return span.anchor() == span.left() ? width() : 2 * (span.right() - span.anchor() - margin);
         }
     }
 
@@ -45,7 +45,9 @@ record TextBlock(List<Shape> words, List<Double> baselines, float size, int line
         Wrapping wrapping = Wrapping.of(typeface, words, slot, rightToLeft);
         float size = wrapping.size();
         double width = wrapping.width();
-        double centre = Math.min(CENTRE, SAFE_RIGHT - slot.margin - width / 2);
+        double centre = Math.min(
+                Math.max(slot.span.anchor(), slot.span.left() + slot.margin + width / 2),
+                slot.span.right() - slot.margin - width / 2);
         List<Shape> shapes = new ArrayList<>();
         List<Double> baselines = new ArrayList<>();
         double pitch = size * LINE_HEIGHT;
@@ -84,10 +86,10 @@ record TextBlock(List<Shape> words, List<Double> baselines, float size, int line
         double room = slot.height - 2 * slot.margin;
         double scale = Math.min(1, Math.min(room / ink.getHeight(), slot.width() / ink.getWidth()));
         double left = Math.max(
-                SAFE_LEFT + slot.margin,
+                slot.span.left() + slot.margin,
                 Math.min(
                         ink.getCenterX() - ink.getWidth() * scale / 2,
-                        SAFE_RIGHT - slot.margin - ink.getWidth() * scale));
+                        slot.span.right() - slot.margin - ink.getWidth() * scale));
         double top = Math.max(
                 slot.top + slot.margin, Math.min(ink.getY(), slot.top + slot.margin + room - ink.getHeight() * scale));
         AffineTransform move =

@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.text.Bidi;
 import java.util.ArrayList;
@@ -28,7 +29,19 @@ public final class Typeface {
     }
 
     public Typeface(Path fontFolder, Locale language) {
-        fonts = new Fonts(fontFolder, language);
+        this(new Fonts(fontFolder, language, null));
+    }
+
+    private Typeface(Fonts fonts) {
+        this.fonts = fonts;
+    }
+
+    /**
+     * A font of the owner's, with the studio's for the characters that it lacks. Throws {@link IOException}, with a
+     * reason that is fit to show, when the file cannot be used.
+     */
+    public static Typeface withOwn(Path font, Path fontFolder, Locale language) throws IOException {
+        return new Typeface(new Fonts(fontFolder, language, Fonts.own(font)));
     }
 
     /** One line of text, starting at x = 0 with its baseline at y = 0. */

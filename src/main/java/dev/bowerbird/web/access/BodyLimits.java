@@ -2,6 +2,7 @@ package dev.bowerbird.web.access;
 
 import dev.bowerbird.evolution.proposals.Intake;
 import dev.bowerbird.harness.imports.ExportFiles;
+import dev.bowerbird.setup.channel.BrandEditor;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -28,7 +29,7 @@ final class BodyLimits {
         String length = request.getHeader("Content-Length");
         if (length == null) {
             // The form parser, unlike the other readers, knows only the limit of uploads.
-            return hasBody(request) && isForm(request) && !isUpload(context) && !isImport(context)
+            return hasBody(request) && isForm(request) && !isUpload(context) && !isImport(context) && !isBrand(context)
                     ? Optional.of(Refusal.of(Status.LENGTH_REQUIRED, "Send the form with a Content-Length header."))
                     : Optional.empty();
         }
@@ -39,6 +40,10 @@ final class BodyLimits {
     }
 
     private static String tooLarge(RoutingContext context) {
+        if (isBrand(context)) {
+            return "The font and the logo are over the limit of %d MB. Send smaller files."
+                    .formatted(BrandEditor.MOST_MEGABYTES);
+        }
         if (isImport(context)) {
             return "The export is over the limit of %d MB. Unpack it, and send the table alone."
                     .formatted(ExportFiles.MOST_MEGABYTES);
@@ -69,6 +74,9 @@ final class BodyLimits {
     }
 
     private static long limit(RoutingContext context) {
+        if (isBrand(context)) {
+            return BrandEditor.MOST_MEGABYTES * 1_000_000L + SMALL;
+        }
         if (isImport(context)) {
             return ExportFiles.MOST_MEGABYTES * 1_000_000L + SMALL;
         }
@@ -91,6 +99,11 @@ final class BodyLimits {
     private static boolean isImport(RoutingContext context) {
         return context.request().method().equals(HttpMethod.POST)
                 && context.normalizedPath().matches("[\\w/-]*/imports");
+    }
+
+    private static boolean isBrand(RoutingContext context) {
+        return context.request().method().equals(HttpMethod.POST)
+                && context.normalizedPath().matches("/brand|(/api/v1)?/brand/files");
     }
 
     private static boolean isForm(HttpServerRequest request) {

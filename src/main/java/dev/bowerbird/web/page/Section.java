@@ -17,6 +17,7 @@ public enum Section implements Labelled {
     DIGEST("Digest", "/digest"),
     LIBRARY("Library", "/library"),
     STEERING("Steering", "/steering"),
+    BRAND("Brand", "/brand"),
     PUBLISHING("Publishing", "/publishing"),
     FITNESS("Fitness", "/fitness"),
     IMPORTS("Imports", "/imports"),
@@ -25,7 +26,7 @@ public enum Section implements Labelled {
     WELCOME("Set-up", "/welcome");
 
     static final List<Section> DAILY = List.of(QUEUE, CALENDAR, CATALOG, REPORTS, LAB, LIBRARY);
-    static final List<Section> SETTINGS = List.of(STEERING, PUBLISHING, SCHEDULE, WELCOME);
+    static final List<Section> SETTINGS = List.of(STEERING, BRAND, PUBLISHING, SCHEDULE, WELCOME);
 
     /** These share the Lab's tab, since a phone has room for no more. */
     static final List<Section> UNDER_LAB = List.of(LAB, PROPOSALS, GENES, DIGEST, FITNESS, IMPORTS, JUDGES);
