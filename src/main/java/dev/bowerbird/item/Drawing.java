@@ -142,6 +142,8 @@ public sealed interface Drawing {
     @JsonTypeName("comparison")
     record Comparison(
             List<Amount> amounts, boolean discs, @Nullable String label) implements Drawing {
+        public static final int MOST = 4;
+
         public Comparison {
             amounts = List.copyOf(amounts);
         }
@@ -149,6 +151,75 @@ public sealed interface Drawing {
 
     /** One entry of a comparison; {@code shown} is the value as it is printed, with its unit. */
     record Amount(String name, double value, String shown) {}
+
+    /** One to four parts of a whole, as squares out of a hundred. Each value is a percentage. */
+    @JsonTypeName("shares")
+    record Shares(List<Amount> parts, @Nullable String label) implements Drawing {
+        public static final int MOST = 4;
+
+        public Shares {
+            parts = List.copyOf(parts);
+        }
+    }
+
+    /**
+     * Values of one unit, measured from zero. Points that have places on an axis are columns or a line; points that
+     * have only names are bars.
+     */
+    @JsonTypeName("chart")
+    record Chart(List<Point> points, boolean line, @Nullable String label) implements Drawing {
+        public static final int MOST = 24;
+        public static final int MOST_NAMED = 6;
+
+        public Chart {
+            points = List.copyOf(points);
+        }
+
+        public boolean hasAxis() {
+            return line || points.stream().anyMatch(point -> point.at() != null);
+        }
+    }
+
+    /**
+     * One entry of a chart.
+     *
+     * @param at its place on the axis, such as a year
+     * @param cue the spoken words on which it lights up; absent for its name
+     */
+    record Point(
+            String name,
+            @Nullable Double at,
+            double value,
+            String shown,
+            @Nullable String cue) {}
+
+    /** Two to five events in order, with time to scale. */
+    @JsonTypeName("timeline")
+    record Timeline(List<Event> events, @Nullable String label) implements Drawing {
+        public static final int MOST = 5;
+
+        public Timeline {
+            events = List.copyOf(events);
+        }
+    }
+
+    /**
+     * One entry of a timeline.
+     *
+     * @param at its time in any one unit, such as years, which are negative before the common era
+     * @param shown the date as it is printed
+     * @param cue the spoken words on which it lights up; absent for its date
+     */
+    record Event(
+            double at, String shown, String text, @Nullable String cue) {
+        public Event {
+            text = text == null ? "" : text;
+        }
+
+        public Event on(@Nullable String words) {
+            return new Event(at, shown, text, words);
+        }
+    }
 
     /**
      * Kinetic type: the scene's own words, large, arriving as they are spoken. It takes the place of the captions.

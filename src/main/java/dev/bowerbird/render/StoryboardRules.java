@@ -141,14 +141,57 @@ final class StoryboardRules {
             checkText(path.riseLabel(), "\"riseLabel\"" + where);
             checkText(path.setLabel(), "\"setLabel\"" + where);
         } else if (drawing instanceof Drawing.Comparison comparison) {
-            within("The number of amounts" + where, comparison.amounts().size(), 2, 4);
-            for (Drawing.Amount amount : comparison.amounts()) {
-                checkText(amount.name(), "\"name\" in an amount" + where);
-                checkText(amount.shown(), "\"shown\" in an amount" + where);
-            }
+            check(comparison.amounts(), "amounts", 2, Drawing.Comparison.MOST, where);
+        } else if (drawing instanceof Drawing.Shares shares) {
+            check(shares.parts(), "parts", 1, Drawing.Shares.MOST, where);
+            double total =
+                    shares.parts().stream().mapToDouble(Drawing.Amount::value).sum();
+            within("The sum of the percentages" + where, Math.floor(total), 0, 100);
+        } else if (drawing instanceof Drawing.Chart chart) {
+            check(chart, where);
+        } else if (drawing instanceof Drawing.Timeline timeline) {
+            within("The number of events" + where, timeline.events().size(), 2, Drawing.Timeline.MOST);
+            timeline.events().forEach(event -> checkText(event.shown(), "\"shown\" in an event" + where));
+            checkRising(timeline.events().stream().map(Drawing.Event::at).toList(), "event", where);
         }
-        for (JsonNode field : Json.mapper().<JsonNode>valueToTree(drawing)) {
-            checkText(field.asText(), "a label" + where);
+        checkLabels(Json.mapper().valueToTree(drawing), where);
+    }
+
+    private static void checkLabels(JsonNode node, String where) {
+        checkText(node.asText(), "a label" + where);
+        node.forEach(inner -> checkLabels(inner, where));
+    }
+
+    private static void check(List<Drawing.Amount> amounts, String field, int least, int most, String where) {
+        within("The number of " + field + where, amounts.size(), least, most);
+        for (Drawing.Amount amount : amounts) {
+            checkText(amount.name(), "\"name\" in an amount" + where);
+            checkText(amount.shown(), "\"shown\" in an amount" + where);
+        }
+    }
+
+    private static void check(Drawing.Chart chart, String where) {
+        int most = chart.hasAxis() ? Drawing.Chart.MOST : Drawing.Chart.MOST_NAMED;
+        within("The number of points" + where, chart.points().size(), 2, most);
+        for (Drawing.Point point : chart.points()) {
+            checkText(point.name(), "\"name\" in a point" + where);
+            checkText(point.shown(), "\"shown\" in a point" + where);
+        }
+        if (chart.hasAxis()) {
+            checkRising(chart.points().stream().map(Drawing.Point::at).toList(), "point", where);
+        }
+    }
+
+    private static void checkRising(List<@Nullable Double> places, String entry, String where) {
+        double last = Double.NEGATIVE_INFINITY;
+        for (int index = 0; index < places.size(); index++) {
+            Double at = places.get(index);
+            if (at == null || !(at > last)) {
+                throw new BadInputException(
+                        "The \"at\" of %s %d%s is missing or out of order. Give each a greater number than the one before."
+                                .formatted(entry, index + 1, where));
+            }
+            last = at;
         }
     }
 

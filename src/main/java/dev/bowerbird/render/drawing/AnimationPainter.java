@@ -30,6 +30,11 @@ record AnimationPainter(Animation animation, double secondScale) implements Pain
         paint(graphics, secondsIntoScene, secondScale);
     }
 
+    @Override
+    public boolean still(double from, double to) {
+        return animation.still(from, to);
+    }
+
     private void paint(Graphics2D graphics, double secondsIntoScene, double scale) {
         Graphics2D own = Pen.smooth((Graphics2D) graphics.create());
         try {

@@ -3,11 +3,15 @@ package dev.bowerbird.render.drawing;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.backdrop.Backdrops;
 import dev.bowerbird.render.drawing.bodies.Bodies;
+import dev.bowerbird.render.drawing.canvas.Heard;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
 import dev.bowerbird.render.drawing.general.BarsScene;
+import dev.bowerbird.render.drawing.general.ChartScene;
 import dev.bowerbird.render.drawing.general.CounterScene;
 import dev.bowerbird.render.drawing.general.DiscsScene;
 import dev.bowerbird.render.drawing.general.KineticScene;
+import dev.bowerbird.render.drawing.general.SharesScene;
+import dev.bowerbird.render.drawing.general.TimelineScene;
 import dev.bowerbird.render.drawing.sky.DustStreamScene;
 import dev.bowerbird.render.drawing.sky.EarthTiltScene;
 import dev.bowerbird.render.drawing.sky.EclipseGeometryScene;
@@ -40,13 +44,12 @@ public final class DrawnScenes implements Drawings {
     private final Look look;
     private final Typesetter typesetter;
     private final Backdrops backdrops;
-    private final SkyKit sky;
+    private final Bodies bodies = new Bodies();
 
     public DrawnScenes(Look look, Typeface typeface) {
         this.look = look;
         typesetter = new Typesetter(typeface);
         backdrops = new Backdrops(look);
-        sky = new SkyKit(look, typesetter, new Bodies());
     }
 
     @Override
@@ -54,7 +57,12 @@ public final class DrawnScenes implements Drawings {
         Color moonlight = new Color(0xB8CCF5);
         return switch (drawing) {
             case null -> backdrops.pattern(sceneIndex);
-            case Drawing.Counter _, Drawing.Comparison _, Drawing.Kinetic _ -> backdrops.pattern(sceneIndex);
+            case Drawing.Counter _,
+                    Drawing.Comparison _,
+                    Drawing.Shares _,
+                    Drawing.Chart _,
+                    Drawing.Timeline _,
+                    Drawing.Kinetic _ -> backdrops.pattern(sceneIndex);
             case Drawing.Moon moon -> backdrops.night(sceneIndex, halo(moon.toPhase()), moonlight);
             case Drawing.LunarEclipse eclipse ->
                 backdrops.night(sceneIndex, 0.55, eclipse.umbralMagnitude() >= 1 ? new Color(0xD0552C) : moonlight);
@@ -96,6 +104,9 @@ public final class DrawnScenes implements Drawings {
                     Drawing.Radiant _,
                     Drawing.Counter _,
                     Drawing.Comparison _,
+                    Drawing.Shares _,
+                    Drawing.Chart _,
+                    Drawing.Timeline _,
                     Drawing.Kinetic _ -> false;
         };
     }
@@ -114,6 +125,8 @@ public final class DrawnScenes implements Drawings {
     @Override
     public Painter painter(Drawing drawing, double sceneSeconds, List<TimedWord> words) {
         double seconds = Double.isFinite(sceneSeconds) ? Math.max(sceneSeconds, SHORTEST_SCENE_SECONDS) : 1;
+        Heard heard = new Heard(words);
+        SkyKit sky = new SkyKit(look, typesetter, bodies, heard);
         return new AnimationPainter(
                 switch (drawing) {
                     case Drawing.Moon moon -> new MoonScene(moon, seconds, sky);
@@ -131,10 +144,20 @@ public final class DrawnScenes implements Drawings {
                     case Drawing.Counter counter -> new CounterScene(counter, typesetter, look);
                     case Drawing.Comparison comparison ->
                         comparison.discs()
-                                ? new DiscsScene(comparison, typesetter, look, sky.bodies())
+                                ? new DiscsScene(comparison, typesetter, look, bodies)
                                 : new BarsScene(comparison, typesetter, look);
+                    case Drawing.Shares shares -> new SharesScene(shares, typesetter, look);
+                    case Drawing.Chart chart ->
+                        chart.hasAxis()
+                                ? new ChartScene(chart, heard, typesetter, look)
+                                : new BarsScene(chart, heard, typesetter, look);
+                    case Drawing.Timeline timeline -> new TimelineScene(timeline, heard, typesetter, look);
                     case Drawing.Kinetic kinetic -> new KineticScene(kinetic, seconds, words, typesetter, look);
                 },
-                isDiagram(drawing) ? 1 : STEPPED_BACK);
+                isDiagram(drawing) || hasSmallPrint(drawing) ? 1 : STEPPED_BACK);
+    }
+
+    private static boolean hasSmallPrint(Drawing drawing) {
+        return drawing instanceof Drawing.Chart || drawing instanceof Drawing.Timeline;
     }
 }

@@ -15,4 +15,9 @@ public interface Painter {
     default void paintSecondShot(Graphics2D graphics, double secondsIntoScene) {
         paint(graphics, secondsIntoScene);
     }
+
+    /** Whether it paints the same at both moments of one shot, so that the layer need not be painted again. */
+    default boolean still(double from, double to) {
+        return false;
+    }
 }

@@ -29,6 +29,9 @@ class EverySceneTest {
         List<Drawing.Amount> amounts = IntStream.of(3, 40, 7, 0)
                 .mapToObj(size -> new Drawing.Amount(text, size, text))
                 .toList();
+        List<Drawing.Event> events = IntStream.of(-500, 1, 2, 1900, 2000)
+                .mapToObj(year -> new Drawing.Event(year, text, text, year == 1 ? "never" : null))
+                .toList();
         return List.of(
                 new Drawing.Moon(180, 180, false, text),
                 new Drawing.Moon(0, 0, true, text),
@@ -54,7 +57,21 @@ class EverySceneTest {
                 new Drawing.Comparison(amounts, false, text),
                 new Drawing.Comparison(amounts, true, text),
                 new Drawing.Comparison(amounts.subList(0, 2), true, text),
+                new Drawing.Shares(amounts, text),
+                new Drawing.Shares(amounts.subList(1, 2), text),
+                new Drawing.Chart(points(text, true), false, text),
+                new Drawing.Chart(points(text, true), true, text),
+                new Drawing.Chart(points(text, false), false, text),
+                new Drawing.Timeline(events.subList(0, 2), text),
+                new Drawing.Timeline(events, text),
                 new Drawing.Kinetic(List.of("never")));
+    }
+
+    private static List<Drawing.Point> points(String text, boolean onAxis) {
+        return IntStream.of(1, 2, 3, 9, 10)
+                .mapToObj(at -> new Drawing.Point(
+                        text, onAxis ? (double) at : null, onAxis ? at - 3 : at, text, at == 9 ? "never" : null))
+                .toList();
     }
 
     static Stream<Drawing> oddDrawings() {
@@ -85,6 +102,10 @@ class EverySceneTest {
                 new Drawing.Counter(1e30, 0, null, "", null),
                 new Drawing.Counter(1, 500, null, "", null),
                 new Drawing.Comparison(List.of(), false, null),
+                new Drawing.Shares(List.of(new Drawing.Amount("all and more", 120, "120%")), null),
+                new Drawing.Chart(points("", true).reversed(), true, null),
+                new Drawing.Chart(points("", false), true, null),
+                new Drawing.Timeline(List.of(new Drawing.Event(1, "1", "", null)), null),
                 new Drawing.Comparison(Collections.nCopies(5, one), true, null),
                 new Drawing.Comparison(List.of(one, new Drawing.Amount("debt", -1, "-1")), false, null));
     }
@@ -97,14 +118,19 @@ class EverySceneTest {
 
     @ParameterizedTest
     @MethodSource("drawings")
-    void theSubjectIsThereAtOnceAndSomethingMovesToTheEnd(Drawing drawing) {
+    void theSubjectIsThereAtOnceAndMovesUntilItSaysThatItRests(Drawing drawing) {
         Painter painter = Shot.SCENES.painter(drawing, 12, Shot.spoken("Honey never spoils"));
 
         assertThat(Shot.of(painter, 0).count(Stage.band(Stage.TOP, Stage.BOTTOM), pixel -> pixel >>> 24 > 160))
                 .isGreaterThan(4000);
         for (double seconds : new double[] {0, 6, 11.7}) {
-            assertThat(Shot.of(painter, seconds + 0.3).changedSince(Shot.of(painter, seconds)))
-                    .isGreaterThan(1000);
+            Shot earlier = Shot.of(painter, seconds);
+            Shot later = Shot.of(painter, seconds + 0.3);
+            if (seconds > 0 && painter.still(seconds, seconds + 0.3)) {
+                assertThat(Arrays.mismatch(later.pixels(), earlier.pixels())).isEqualTo(-1);
+            } else {
+                assertThat(later.changedSince(earlier)).isGreaterThan(1000);
+            }
         }
     }
 

@@ -2,10 +2,10 @@ package dev.bowerbird.render.drawing.bodies;
 
 import org.jspecify.annotations.Nullable;
 
-/** The maps of the Moon and Earth, each made when a video first needs it. */
+/** The maps of the Moon and Earth, each made when it is first needed and then kept for every video. */
 public final class Bodies {
-    private @Nullable Texture moon;
-    private @Nullable Texture earth;
+    private static @Nullable Texture moon;
+    private static @Nullable Texture earth;
 
     /**
      * The Moon's near side, lit from that direction.
@@ -13,11 +13,8 @@ public final class Bodies {
      * @param roll radians anticlockwise from north up
      * @param radius about how large it will be painted, in pixels
      */
-    public synchronized MoonSurface moon(Vector sun, double roll, double radius) {
-        if (moon == null) {
-            moon = Texture.of(new MoonMap().make(), MoonMap.SIDE, MoonMap.SIDE);
-        }
-        return new MoonSurface(moon.atLeast(1.6 * radius), sun, roll);
+    public MoonSurface moon(Vector sun, double roll, double radius) {
+        return new MoonSurface(moonMap().atLeast(1.6 * radius), sun, roll);
     }
 
     /**
@@ -25,10 +22,21 @@ public final class Bodies {
      *
      * @param facingLongitude the meridian that faces the viewer, in degrees east; it falls as Earth turns
      */
-    public synchronized EarthSurface earth(Vector sun, Vector north, double facingLongitude, double radius) {
+    public EarthSurface earth(Vector sun, Vector north, double facingLongitude, double radius) {
+        return new EarthSurface(earthMap().atLeast(4 * radius), sun, north, facingLongitude);
+    }
+
+    private static synchronized Texture moonMap() {
+        if (moon == null) {
+            moon = Texture.of(new MoonMap().make(), MoonMap.SIDE, MoonMap.SIDE);
+        }
+        return moon;
+    }
+
+    private static synchronized Texture earthMap() {
         if (earth == null) {
             earth = Texture.of(new EarthMap().make(), EarthMap.WIDTH, EarthMap.HEIGHT);
         }
-        return new EarthSurface(earth.atLeast(4 * radius), sun, north, facingLongitude);
+        return earth;
     }
 }

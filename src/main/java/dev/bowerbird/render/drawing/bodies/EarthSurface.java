@@ -49,12 +49,12 @@ public final class EarthSurface implements Globe.Surface {
     }
 
     double across(double x, double y, double z) {
-        return Ease.unit(0.5 + angle(east.dot(x, y, z), greenwich.dot(x, y, z)) * (1 / Math.TAU));
+        return Ease.unit(0.5 + Pixels.angle(east.dot(x, y, z), greenwich.dot(x, y, z)) * (1 / Math.TAU));
     }
 
     double down(double x, double y, double z) {
         double up = north.dot(x, y, z);
-        return Ease.unit(0.5 - angle(up, Math.sqrt(Math.abs(1 - up * up))) * (1 / Math.PI));
+        return Ease.unit(0.5 - Pixels.angle(up, Math.sqrt(Math.abs(1 - up * up))) * (1 / Math.PI));
     }
 
     /** The light that the ground gets and the air lets through; the top byte is how much the towns show. */
@@ -84,15 +84,5 @@ public final class EarthSurface implements Globe.Surface {
     private static int daylight(double height) {
         int day = Pixels.blend(0xF0B898, 0xFFFFFF, (int) (256 * Ease.out(height / 0.45)));
         return Pixels.blend(0xFF2C3A58, day, (int) (256 * Ease.step(-0.07, 0.09, height)));
-    }
-
-    /** Like {@link Math#atan2} to a tenth of a degree, and several times as fast. */
-    private static double angle(double y, double x) {
-        double across = Math.abs(x);
-        double up = Math.abs(y);
-        double ratio = up < across ? up / across : across / (up + 1e-12);
-        double angle = ratio * (Math.PI / 4 + (1 - ratio) * (0.2447 + 0.0663 * ratio));
-        double quadrant = up < across ? angle : Math.PI / 2 - angle;
-        return Math.copySign(x < 0 ? Math.PI - quadrant : quadrant, y);
     }
 }

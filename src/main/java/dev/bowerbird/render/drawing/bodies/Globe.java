@@ -1,5 +1,6 @@
 package dev.bowerbird.render.drawing.bodies;
 
+import dev.bowerbird.render.drawing.canvas.Device;
 import dev.bowerbird.render.drawing.canvas.Pixels;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -15,7 +16,12 @@ public final class Globe {
 
     private BufferedImage buffer = Pixels.clear(1, 1);
 
-    public void paint(Graphics2D graphics, double centreX, double centreY, double radius, Surface surface) {
+    public void paint(Graphics2D graphics, double x, double y, double radius, Surface surface) {
+        Device device = Device.of(graphics);
+        paintPixels(graphics, device.x(x), device.y(y), Math.max(1, device.scale() * radius), surface);
+    }
+
+    private void paintPixels(Graphics2D graphics, double centreX, double centreY, double radius, Surface surface) {
         int side = (int) (2 * radius) + 4;
         if (buffer.getWidth() < side) {
             buffer = Pixels.clear(side + 32, side + 32);
@@ -28,7 +34,7 @@ public final class Globe {
             Arrays.fill(pixels, start, start + side, 0);
             paintRow(pixels, start, centreX - left - 0.5, (centreY - top - row - 0.5) / radius, radius, surface);
         }
-        graphics.drawImage(buffer.getSubimage(0, 0, side, side), left, top, null);
+        Device.copy(graphics, buffer.getSubimage(0, 0, side, side), left, top);
     }
 
     private static void paintRow(int[] pixels, int start, double middle, double y, double radius, Surface surface) {

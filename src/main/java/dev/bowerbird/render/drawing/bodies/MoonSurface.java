@@ -2,6 +2,7 @@ package dev.bowerbird.render.drawing.bodies;
 
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Pixels;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 
 /** The Moon under sunlight, with relief that shows where the light is low and earthshine on the night side. */
@@ -47,12 +48,35 @@ public final class MoonSurface implements Globe.Surface {
         return Pixels.blend(0x1C2438, 0xFFFDF8, incidence == 0 ? 0 : (int) (256 * day));
     }
 
-    /** In whole numbers, since this runs for every pixel of every frame. */
     @Override
     public int colour(double x, double y, double z) {
-        int packed = Pixels.sample(map.pixels(), map.width(), middle + x * cos + y * sin, middle - y * cos + x * sin);
-        int level = (int) sun.dot(x, y, z);
-        int slant = (int) (z * (SLANTS - 1));
+        return lit(ground(x, y), (int) sun.dot(x, y, z), (int) (z * (SLANTS - 1)));
+    }
+
+    /** A Moon that stays as this one lies, under a light that changes. */
+    public SteadyGlobe.Shading relit(Points points, DoubleFunction<MoonSurface> atTime) {
+        int[] grounds = points.colours((x, y, _) -> ground(x, y));
+        return (colours, seconds) -> atTime.apply(seconds).light(points, grounds, colours);
+    }
+
+    private void light(Points points, int[] grounds, int[] colours) {
+        float[] x = points.x();
+        float[] y = points.y();
+        float[] z = points.z();
+        float sunX = (float) sun.x();
+        float sunY = (float) sun.y();
+        float sunZ = (float) sun.z();
+        for (int i = 0; i < colours.length; i++) {
+            colours[i] = lit(grounds[i], (int) (sunX * x[i] + sunY * y[i] + sunZ * z[i]), (int) (z[i] * (SLANTS - 1)));
+        }
+    }
+
+    private int ground(double x, double y) {
+        return Pixels.sample(map.pixels(), map.width(), middle + x * cos + y * sin, middle - y * cos + x * sin);
+    }
+
+    /** In whole numbers, since this runs for every pixel of every frame. */
+    private int lit(int packed, int level, int slant) {
         int facing = ((packed >> 8 & 255) - 128) * sunAcrossMap + ((packed & 255) - 128) * sunUpMap;
         // Peaks catch the light a little way into the night, and no further.
         int reach = Math.min(32, Math.max(0, level + 32));

@@ -10,4 +10,9 @@ public interface Animation {
 
     /** May leave the graphics in any state. The time is never negative, and the result depends on it alone. */
     void paint(Graphics2D graphics, double seconds);
+
+    /** Whether it paints the same at both times. */
+    default boolean still(double from, double to) {
+        return false;
+    }
 }

@@ -44,8 +44,11 @@ public final class Pixels {
 
     /** The value between four pixels. The point is at least one pixel from the right and bottom edges. */
     public static int sample(int[] pixels, int width, double x, double y) {
-        int fineX = (int) (x * 256);
-        int fineY = (int) (y * 256);
+        return sampleFine(pixels, width, (int) (x * 256), (int) (y * 256));
+    }
+
+    /** As {@link #sample}, with the point in 256ths of a pixel. */
+    public static int sampleFine(int[] pixels, int width, int fineX, int fineY) {
         int at = (fineY >> 8) * width + (fineX >> 8);
         int upper = blend(pixels[at], pixels[at + 1], fineX & 255);
         int lower = blend(pixels[at + width], pixels[at + width + 1], fineX & 255);
@@ -58,6 +61,16 @@ public final class Pixels {
         hash = (hash ^ hash >>> 15) * 0x85EBCA6B;
         hash = (hash ^ hash >>> 13) * 0xC2B2AE35;
         return (hash >>> 16) / 65536f;
+    }
+
+    /** Like {@link Math#atan2} to a tenth of a degree, and several times as fast. */
+    public static double angle(double y, double x) {
+        double across = Math.abs(x);
+        double up = Math.abs(y);
+        double ratio = up < across ? up / across : across / (up + 1e-12);
+        double angle = ratio * (Math.PI / 4 + (1 - ratio) * (0.2447 + 0.0663 * ratio));
+        double quadrant = up < across ? angle : Math.PI / 2 - angle;
+        return Math.copySign(x < 0 ? Math.PI - quadrant : quadrant, y);
     }
 
     private static int channel(double value, double opacity) {

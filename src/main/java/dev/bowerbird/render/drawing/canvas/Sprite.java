@@ -6,13 +6,21 @@ import java.awt.Composite;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
 
 /** A picture that is made once and placed by its centre. */
-public record Sprite(BufferedImage image) {
-
+public final class Sprite {
     /** A premultiplied pixel, from its offset from the centre. */
     public interface Shader {
         int pixel(double x, double y);
+    }
+
+    private final BufferedImage image;
+    private final Map<Double, BufferedImage> byScale = new HashMap<>();
+
+    public Sprite(BufferedImage image) {
+        this.image = image;
     }
 
     public static Sprite of(double halfWidth, double halfHeight, Shader shader) {
@@ -37,20 +45,27 @@ public record Sprite(BufferedImage image) {
         });
     }
 
-    /** For a sprite that stays put: whole pixels are several times as fast. */
+    /** On whole pixels, which is several times as fast: for a sprite that stays put, or is too soft to show a step. */
     public void stamp(Graphics2D graphics, double x, double y) {
-        graphics.drawImage(
-                image, (int) Math.round(x) - image.getWidth() / 2, (int) Math.round(y) - image.getHeight() / 2, null);
+        Device device = Device.of(graphics);
+        BufferedImage sized = device.scale() == 1 ? image : byScale.computeIfAbsent(device.scale(), this::resized);
+        Device.copy(
+                graphics,
+                sized,
+                (int) Math.round(device.x(x)) - sized.getWidth() / 2,
+                (int) Math.round(device.y(y)) - sized.getHeight() / 2);
     }
 
-    /** Like {@link #stamp}, but replaces what is there. On a clear layer that looks the same, and is a plain copy. */
-    public void lay(Graphics2D graphics, double x, double y) {
-        Composite before = graphics.getComposite();
-        graphics.setComposite(AlphaComposite.Src);
-        stamp(graphics, x, y);
-        graphics.setComposite(before);
+    private BufferedImage resized(double scale) {
+        BufferedImage sized = Pixels.clear(
+                2 * (int) Math.ceil(scale * image.getWidth() / 2), 2 * (int) Math.ceil(scale * image.getHeight() / 2));
+        Graphics2D graphics = Pen.on(sized);
+        paint(graphics, sized.getWidth() / 2.0, sized.getHeight() / 2.0, scale, 1);
+        graphics.dispose();
+        return sized;
     }
 
+    /** Between pixels and at any size. Too slow for a large sprite in every frame. */
     public void paint(Graphics2D graphics, double x, double y, double scale, double opacity) {
         if (opacity < 0.004 || scale < 0.01) {
             return;

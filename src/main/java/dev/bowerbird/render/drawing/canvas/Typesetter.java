@@ -39,6 +39,15 @@ public final class Typesetter {
 
     /** Centred lines, at most {@code size} large, wrapped only where that lets them be clearly larger. */
     public Lettering fit(@Nullable String text, double size, double maxWidth, double maxHeight) {
+        return fit(text, size, maxWidth, maxHeight, 0.5);
+    }
+
+    /** As {@link #fit}, with the lines starting at the same side. */
+    public Lettering fitLeft(@Nullable String text, double size, double maxWidth, double maxHeight) {
+        return fit(text, size, maxWidth, maxHeight, 0);
+    }
+
+    private Lettering fit(@Nullable String text, double size, double maxWidth, double maxHeight, double alignment) {
         String tidy = text == null ? "" : text.replaceAll("[\\s\\p{Cc}]+", " ").strip();
         if (tidy.length() > LONGEST_LABEL) {
             throw new BadInputException("The drawing's text \"%s…\" has %d characters. Shorten it to %d or fewer."
@@ -48,7 +57,7 @@ public final class Typesetter {
         Lettering best = single.shrunkTo(maxWidth, maxHeight);
         for (int count = 2; count <= 4 && best.width() < single.width(); count++) {
             List<String> lines = split(tidy, count);
-            Lettering wrapped = stack(lines, size).shrunkTo(maxWidth, maxHeight);
+            Lettering wrapped = stack(lines, size, alignment).shrunkTo(maxWidth, maxHeight);
             if (wrapped.height() / lines.size() < 1.12 * best.height() / (count - 1)) {
                 break;
             }
@@ -74,13 +83,13 @@ public final class Typesetter {
         return lines;
     }
 
-    private Lettering stack(List<String> texts, double size) {
+    private Lettering stack(List<String> texts, double size, double alignment) {
         List<Lettering> lines = texts.stream().map(text -> line(text, size)).toList();
         double width = lines.stream().mapToDouble(Lettering::width).max().orElse(0);
         Path2D block = new Path2D.Float();
         double top = 0;
         for (Lettering line : lines) {
-            AffineTransform place = AffineTransform.getTranslateInstance((width - line.width()) / 2, top);
+            AffineTransform place = AffineTransform.getTranslateInstance(alignment * (width - line.width()), top);
             block.append(line.shape().getPathIterator(place), false);
             top += line.height();
         }

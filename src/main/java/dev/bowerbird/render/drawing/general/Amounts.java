@@ -8,20 +8,22 @@ import dev.bowerbird.render.look.Look;
 import java.awt.Color;
 import java.util.List;
 
-/** A comparison's amounts, checked, with the colour of each. */
+/** A drawing's amounts, checked, with the colour of each. */
 record Amounts(List<Drawing.Amount> all, Look look) {
-    private static final int MOST = 4;
+    /** By then every amount has its full size. */
+    private static final double GROWN_SECONDS = 1.4;
 
-    Amounts {
-        if (all.isEmpty() || all.size() > MOST) {
-            throw new BadInputException("A comparison has %d amounts. Give two to %d.".formatted(all.size(), MOST));
+    static Amounts of(List<Drawing.Amount> all, int most, Look look) {
+        if (all.isEmpty() || all.size() > most) {
+            throw new BadInputException("A drawing has %d amounts. Give from one to %d.".formatted(all.size(), most));
         }
         for (Drawing.Amount amount : all) {
             if (!(amount.value() >= 0) || Double.isInfinite(amount.value())) {
-                throw new BadInputException("\"%s\" in a comparison is %s, which has no length. Give 0 or more."
+                throw new BadInputException("\"%s\" in a drawing is %s, which has no length. Give 0 or more."
                         .formatted(amount.name(), amount.value()));
             }
         }
+        return new Amounts(all, look);
     }
 
     int count() {
@@ -36,7 +38,11 @@ record Amounts(List<Drawing.Amount> all, Look look) {
 
     /** How far it has grown. All have begun by the first frame, and they settle one after another. */
     double grown(int index, double seconds) {
-        return Ease.out(0.08 + seconds / (0.9 + 0.15 * index));
+        return Ease.out(0.08 + seconds / (0.9 + 0.6 * index / Math.max(4, count())));
+    }
+
+    static boolean settled(double from, double to) {
+        return Math.min(from, to) >= GROWN_SECONDS;
     }
 
     Color colour(int index) {
@@ -44,7 +50,7 @@ record Amounts(List<Drawing.Amount> all, Look look) {
             case 0 -> look.accent();
             case 1 -> look.second();
             case 2 -> new Color(0xF2F0EA);
-            default -> Colours.turned(look.second(), 70, 0.9);
+            default -> Colours.turned(look.second(), 70 * (index - 2), 0.9);
         };
     }
 }

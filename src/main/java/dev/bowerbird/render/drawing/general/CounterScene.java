@@ -3,6 +3,7 @@ package dev.bowerbird.render.drawing.general;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
@@ -30,10 +31,12 @@ import java.util.Objects;
 /** A number that counts up inside a dial. For a percentage the dial is a ring that fills to it. */
 public final class CounterScene implements Animation {
     private static final double COUNTING_SECONDS = 0.95;
+    private static final double LANDED_SECONDS = 1.25;
     private static final double LARGEST = 1e18;
     private static final int MOST_DECIMALS = 9;
     private static final double SIZE = 250;
     private static final int TICKS = 90;
+    private static final Stroke TICK = new BasicStroke(7, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
 
     private final Look look;
     private final double value;
@@ -46,6 +49,8 @@ public final class CounterScene implements Animation {
     private final double centreY;
     private final double radius;
     private final double scale;
+    private final Decal face;
+    private final Decal landed;
 
     public CounterScene(Drawing.Counter counter, Typesetter typesetter, Look look) {
         if (!(Math.abs(counter.value()) < LARGEST) || counter.decimals() > MOST_DECIMALS) {
@@ -66,6 +71,11 @@ public final class CounterScene implements Animation {
         scale = Math.min(1, (percentage ? 1.35 * radius : Stage.CENTRED_WIDTH - 30) / width);
         qualifier = typesetter.fit(counter.qualifier(), 56, 1.05 * radius, 70);
         unit = typesetter.fit(unitText.equals("%") ? "" : unitText, 64, 1.25 * radius, 104);
+        face = new Decal(bounds(), this::paintFace);
+        landed = new Decal(bounds(), graphics -> {
+            paintFace(graphics);
+            paintNumber(graphics, LANDED_SECONDS);
+        });
     }
 
     private static DecimalFormat format(int decimals, boolean percentSign) {
@@ -100,30 +110,43 @@ public final class CounterScene implements Animation {
 
     @Override
     public void paint(Graphics2D graphics, double seconds) {
-        double half = SIZE * scale * Lettering.CAP_HEIGHT / 2;
-        Pen.fill(graphics, Pen.circle(Stage.CENTRE_X, centreY, radius - 16), Colours.faded(look.deep(), 0.5));
-        ripples(graphics, seconds);
+        (seconds < LANDED_SECONDS ? face : landed).lay(graphics);
+        ripple(graphics, seconds);
         if (percentage) {
             ring(graphics, seconds);
         } else {
-            dial(graphics, seconds, half);
+            dial(graphics, seconds, halfHeight());
         }
-        qualifier.paint(graphics, Stage.CENTRE_X, centreY - half - 22 - qualifier.height() / 2, look.second());
-        unit.paint(graphics, Stage.CENTRE_X, centreY + half + 26 + unit.height() / 2, Color.WHITE);
         title.paintAtFoot(graphics);
+        if (seconds < LANDED_SECONDS) {
+            paintNumber(graphics, seconds);
+        }
+    }
 
-        double landing = Math.sin(Math.PI * Ease.step(0.7, 1.25, seconds));
+    private double halfHeight() {
+        return SIZE * scale * Lettering.CAP_HEIGHT / 2;
+    }
+
+    private void paintFace(Graphics2D graphics) {
+        Pen.fill(graphics, Pen.circle(Stage.CENTRE_X, centreY, radius - 16), Colours.faded(look.deep(), 0.5));
+        qualifier.paint(graphics, Stage.CENTRE_X, centreY - halfHeight() - 22 - qualifier.height() / 2, look.second());
+        unit.paint(graphics, Stage.CENTRE_X, centreY + halfHeight() + 26 + unit.height() / 2, Color.WHITE);
+    }
+
+    private void paintNumber(Graphics2D graphics, double seconds) {
+        double landing = Math.sin(Math.PI * Ease.step(0.7, LANDED_SECONDS, seconds));
         double zoom = scale * (1 + 0.035 * landing);
         graphics.translate(Stage.CENTRE_X, centreY);
         graphics.scale(zoom, zoom);
         figures.paint(graphics, reading(seconds), text(value), look.accent());
     }
 
-    private void ripples(Graphics2D graphics, double seconds) {
-        for (int ripple = 0; ripple < 2; ripple++) {
-            double age = Ease.cycle(seconds / 2.6 + ripple / 2.0);
-            Color colour = Colours.faded(look.second(), 0.3 * Math.sin(Math.PI * age) * (1 - age));
-            Pen.draw(graphics, Pen.circle(Stage.CENTRE_X, centreY, radius + 48 * age), colour, Pen.round(5));
+    /** One ring spreads as the count lands. */
+    private void ripple(Graphics2D graphics, double seconds) {
+        double age = seconds - 0.7;
+        if (age > 0 && age < 1) {
+            Color colour = Colours.faded(look.second(), 0.6 * Math.sin(Math.PI * age) * (1 - age));
+            Pen.draw(graphics, Pen.circle(Stage.CENTRE_X, centreY, radius + 44 * age), colour, Pen.round(5));
         }
     }
 
@@ -144,7 +167,7 @@ public final class CounterScene implements Animation {
                     centreY + y * inner,
                     Stage.CENTRE_X + x * (radius - 4),
                     centreY + y * (radius - 4));
-            Pen.draw(graphics, line, colour, Pen.round(7));
+            Pen.draw(graphics, line, colour, TICK);
         }
     }
 

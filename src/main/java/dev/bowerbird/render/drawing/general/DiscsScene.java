@@ -51,7 +51,7 @@ public final class DiscsScene implements Animation {
 
     public DiscsScene(Drawing.Comparison comparison, Typesetter typesetter, Look look, Bodies bodies) {
         this.bodies = bodies;
-        amounts = new Amounts(comparison.amounts(), look);
+        amounts = Amounts.of(comparison.amounts(), Drawing.Comparison.MOST, look);
         title = Tag.title(comparison.label(), typesetter, look);
         nested = amounts.count() > 2;
         baseline = nested ? nest(typesetter) : lineUp(typesetter);
@@ -110,24 +110,29 @@ public final class DiscsScene implements Animation {
     }
 
     @Override
+    public boolean still(double from, double to) {
+        return Amounts.settled(from, to);
+    }
+
+    @Override
     public void paint(Graphics2D graphics, double seconds) {
         for (Ball ball : balls) {
             Color colour = amounts.colour(ball.index());
             double radius = Math.max(2.5, ball.radius() * amounts.grown(ball.index(), seconds));
-            double y = baseline - radius + 5 * Math.sin(1.7 * seconds + (nested ? 0 : 2 * ball.index()));
+            double y = baseline - radius;
             Pen.draw(
                     graphics,
                     Pen.circle(ball.x(), y, radius + 1),
                     Colours.faded(amounts.look().deep(), 0.6),
                     Pen.round(4));
             if (ball.radius() > 0) {
-                globe.paint(graphics, ball.x(), y, radius, surface(ball, seconds));
+                globe.paint(graphics, ball.x(), y, radius, surface(ball));
             }
             // The ring also finds a ball that is too small to see.
             double ring = Math.max(radius + 10, 18);
             double spacing = Math.TAU * ring / Math.round(Math.max(ball.radius() + 10, 18) / 4);
-            Stroke turning = Pen.dashed(3.5, 0.4 * spacing, 0.6 * spacing, 0.9 * spacing * seconds);
-            Pen.draw(graphics, Pen.circle(ball.x(), y, ring), Colours.faded(colour, 0.7), turning);
+            Stroke dashes = Pen.dashed(3.5, 0.4 * spacing, 0.6 * spacing, 0);
+            Pen.draw(graphics, Pen.circle(ball.x(), y, ring), Colours.faded(colour, 0.7), dashes);
             name(graphics, ball, y, radius);
         }
         title.paintAtFoot(graphics);
@@ -154,13 +159,13 @@ public final class DiscsScene implements Animation {
     }
 
     /** The Sun, Earth and the Moon look like themselves. */
-    private Globe.Surface surface(Ball ball, double seconds) {
+    private Globe.Surface surface(Ball ball) {
         String name = Objects.requireNonNullElse(amounts.all().get(ball.index()).name(), "");
         if (MOON.matcher(name).matches()) {
             return bodies.moon(Vector.VIEWER, 0, ball.radius());
         }
         if (EARTH.matcher(name).matches()) {
-            return bodies.earth(LIGHT, new Vector(0, 1, 0.3).unit(), 30 - 10 * seconds, ball.radius());
+            return bodies.earth(LIGHT, new Vector(0, 1, 0.3).unit(), 20, ball.radius());
         }
         if (SUN.matcher(name).matches()) {
             return (x, y, z) -> Sun.face(0.985 * Math.sqrt(x * x + y * y), 0);

@@ -5,16 +5,17 @@ import dev.bowerbird.render.drawing.bodies.Globe;
 import dev.bowerbird.render.drawing.bodies.Sun;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Paint;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -46,9 +47,10 @@ public final class DustStreamScene implements Animation {
     private final double sceneSeconds;
     private final double orbit;
     private final double latusRectum;
-    private final Sprite sun = Sun.sprite(46);
+    private final Sprite air = Diagram.air(EARTH_RADIUS);
     private final Sprite coma = Sprite.glow(ICE, 5, 52, 1);
-    private final Sprite haze;
+    private final Decal ground;
+    private final Pointer dustName;
     private final Tag earthName;
     private final List<Grain> grains = new ArrayList<>();
 
@@ -60,7 +62,7 @@ public final class DustStreamScene implements Animation {
         latusRectum = 0.72 * orbit;
         earthName = kit.tag("Earth", 200);
         RandomGenerator random = new SplittableRandom(kit.look().seed());
-        for (int i = 0; i < 900; i++) {
+        for (int i = 0; i < 600; i++) {
             Color colour = Colours.faded(i % 3 == 0 ? kit.look().second() : DUST, random.nextDouble(0.4, 1));
             grains.add(new Grain(
                     random.nextDouble(),
@@ -69,7 +71,15 @@ public final class DustStreamScene implements Animation {
                     2.6 + 3.4 * Math.pow(random.nextDouble(), 4),
                     colour));
         }
-        haze = Sprite.of(Stage.CENTRE_X, bounds().height / 2.0, (x, y) -> haze(x + Stage.CENTRE_X - SUN_X, -y));
+        ground = new Decal(bounds(), this::paintGround);
+        dustName = kit.pointer("Trail of dust", 1, "dust", "debris", "trail", "stream");
+    }
+
+    private void paintGround(Graphics2D graphics) {
+        Sprite.of(Stage.CENTRE_X, bounds().height / 2.0, (x, y) -> haze(x + Stage.CENTRE_X - SUN_X, -y))
+                .stamp(graphics, Stage.CENTRE_X, diagram.centreY());
+        Pen.draw(graphics, Pen.circle(SUN_X, diagram.centreY(), orbit), Colours.faded(SkyKit.AIR, 0.7), Pen.round(3));
+        Sun.sprite(46).stamp(graphics, SUN_X, diagram.centreY());
     }
 
     private int haze(double x, double y) {
@@ -89,8 +99,7 @@ public final class DustStreamScene implements Animation {
         int centreY = diagram.centreY();
         double crossing = PERIHELION + Math.acos((latusRectum / orbit - 1) / ECCENTRICITY);
         double angle = crossing - 1.15 * (1 - SkyKit.journey(seconds, sceneSeconds));
-        haze.lay(graphics, Stage.CENTRE_X, centreY);
-        Pen.draw(graphics, Pen.circle(SUN_X, centreY, orbit), Colours.faded(SkyKit.AIR, 0.7), Pen.round(3));
+        ground.lay(graphics);
         for (Grain grain : grains) {
             Point2D place = onStream(Ease.cycle(grain.offset() + grain.speed() * seconds), grain.aside());
             Pen.fill(
@@ -98,7 +107,7 @@ public final class DustStreamScene implements Animation {
                     new Rectangle2D.Double(place.getX(), place.getY(), grain.size(), grain.size()),
                     grain.colour());
         }
-        sun.stamp(graphics, SUN_X, centreY);
+
         comet(graphics, onStream(0.66 + 0.1 * Ease.unit(seconds / sceneSeconds), 0));
 
         Diagram.trail(graphics, along -> around(angle - 1.1 * (1 - along), orbit), SkyKit.AIR);
@@ -106,8 +115,10 @@ public final class DustStreamScene implements Animation {
         Point2D earth = around(angle, orbit);
         Vector toSun = new Vector(-Math.cos(angle), -Math.sin(angle), 0);
         Globe.Surface surface = kit.bodies().earth(toSun, NORTH, 20 - 30 * seconds, EARTH_RADIUS);
-        diagram.paintEarth(graphics, earth.getX(), earth.getY(), EARTH_RADIUS, toSun, surface);
+        Diagram.paintAir(graphics, air, earth.getX(), earth.getY(), EARTH_RADIUS, toSun);
+        diagram.paintBody(graphics, earth.getX(), earth.getY(), EARTH_RADIUS, surface);
         earthName.paint(graphics, earth.getX() - 150, earth.getY() - 24);
+        dustName.paint(graphics, seconds, Stage.TEXT_RIGHT, centreY, onStream(0.17, -1));
         diagram.paintInFront(graphics);
     }
 
@@ -117,8 +128,20 @@ public final class DustStreamScene implements Animation {
         away.translate(place.getX(), place.getY());
         away.rotate(Math.atan2(place.getY() - diagram.centreY(), place.getX() - SUN_X));
         for (int layer = 1; layer <= 6; layer++) {
-            Paint fading = Pen.gradient(0, 0, Colours.faded(ICE, 0.3), 230, 0, Colours.faded(ICE, 0));
-            Pen.fill(away, Pen.polygon(0, -2 * layer, 230, -7 * layer, 230, 7 * layer, 0, 2 * layer), fading);
+            Pen.fill(
+                    away,
+                    Pen.polygon(
+                            0,
+                            -2 * layer,
+                            60 + 12 * layer,
+                            -4 * layer,
+                            90 + 26 * layer,
+                            0,
+                            60 + 12 * layer,
+                            4 * layer,
+                            0,
+                            2 * layer),
+                    Colours.faded(ICE, 0.13));
         }
         coma.paint(away, 0, 0, 1, 1);
         Pen.fill(away, Pen.circle(0, 0, 9), Color.WHITE);

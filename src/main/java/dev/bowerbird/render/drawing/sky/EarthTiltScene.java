@@ -2,16 +2,15 @@ package dev.bowerbird.render.drawing.sky;
 
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.bodies.EarthSurface;
-import dev.bowerbird.render.drawing.bodies.SpinningEarth;
-import dev.bowerbird.render.drawing.bodies.Sun;
+import dev.bowerbird.render.drawing.bodies.SteadyGlobe;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
-import dev.bowerbird.render.drawing.canvas.Pixels;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
-import dev.bowerbird.render.drawing.canvas.Tag;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -28,14 +27,17 @@ public final class EarthTiltScene implements Animation {
 
     private final SkyKit kit;
     private final Diagram diagram;
-    private final Sprite glow = new Sprite(Pixels.clear(900, 920));
-    private final SpinningEarth earth;
+    private final Decal ground;
+    private final SteadyGlobe earth;
+    private final Shape equator;
+    private final Path2D circles = new Path2D.Float();
+    private final Pointer equatorName;
     private final Vector north;
     private final double radius;
     private final Lettering northMark;
     private final Lettering southMark;
-    private final Tag northernDays;
-    private final Tag southernDays;
+    private final Pointer northernDays;
+    private final Pointer southernDays;
 
     public EarthTiltScene(Drawing.EarthTilt drawing, SkyKit kit) {
         this.kit = kit;
@@ -44,15 +46,21 @@ public final class EarthTiltScene implements Animation {
         double lean = Math.sin(EarthSurface.TILT);
         north = new Vector(-lean * Math.sin(longitude), Math.cos(EarthSurface.TILT), lean * Math.cos(longitude));
         radius = diagram.halfHeight() - 30;
-        earth = new SpinningEarth(kit.bodies().earth(Vector.LEFT, north, 0, radius), (int) radius);
-        Graphics2D graphics = Pen.on(glow.image());
-        Sun.sprite(170).stamp(graphics, -90, 460);
-        Sprite.glow(SkyKit.AIR, 0.96 * radius, 1.24 * radius, 0.85).stamp(graphics, EARTH_X - 0.045 * radius, 460);
-        graphics.dispose();
+        earth = diagram.spinningEarth(EARTH_X, radius, Vector.LEFT, north, seconds -> 75 - 13 * seconds);
+        ground = new Decal(bounds(), graphics -> {
+            diagram.paintSun(graphics, -20, 170);
+            Sprite.glow(SkyKit.AIR, 0.96 * radius, 1.24 * radius, 0.85)
+                    .stamp(graphics, EARTH_X - 0.045 * radius, diagram.centreY());
+        });
+        equator = parallel(0);
+        for (double latitude : new double[] {EarthSurface.TILT, -EarthSurface.TILT, POLAR_CIRCLE, -POLAR_CIRCLE}) {
+            circles.append(Pen.dashed(2.5, 9, 11, 0).createStrokedShape(parallel(latitude)), false);
+        }
+        equatorName = kit.pointer("Equator", 2);
         northMark = kit.typesetter().line("N", 40);
         southMark = kit.typesetter().line("S", 40);
-        northernDays = kit.tag(days(-north.x()), 260);
-        southernDays = kit.tag(days(north.x()), 260);
+        northernDays = kit.pointer(days(-north.x()), 0.4, "north", "northern");
+        southernDays = kit.pointer(days(north.x()), 1.1, "south", "southern");
     }
 
     /** Said only well away from the equinoxes, where it is plainly so. */
@@ -68,27 +76,28 @@ public final class EarthTiltScene implements Animation {
     @Override
     public void paint(Graphics2D graphics, double seconds) {
         int centreY = diagram.centreY();
-        glow.lay(graphics, 450, centreY);
+        ground.lay(graphics);
         for (int ray = -2; ray <= 2; ray++) {
             double height = 0.42 * ray * radius;
             double surface = EARTH_X - Math.sqrt(radius * radius - height * height);
-            Diagram.ray(graphics, 60, surface - 12, centreY + height, 0.6 * seconds + 0.37 * ray);
+            Diagram.ray(graphics, 155, surface - 12, centreY + height, 0.6 * seconds + 0.37 * ray);
         }
 
         pole(graphics, north.z() < 0 ? north : north.times(-1));
-        diagram.paintBody(graphics, EARTH_X, centreY, radius, earth.facing(75 - 13 * seconds));
+        earth.paint(graphics, seconds);
         pole(graphics, north.z() < 0 ? north.times(-1) : north);
 
-        Pen.draw(graphics, parallel(0), kit.look().accent(), Pen.round(4));
-        for (double latitude : new double[] {EarthSurface.TILT, -EarthSurface.TILT, POLAR_CIRCLE, -POLAR_CIRCLE}) {
-            Pen.draw(graphics, parallel(latitude), Colours.faded(Color.WHITE, 0.6), Pen.dashed(2.5, 9, 11, 0));
-        }
+        Pen.draw(graphics, equator, kit.look().accent(), Pen.round(4));
+        Pen.fill(graphics, circles, Colours.faded(Color.WHITE, 0.6));
         double tipX = (radius + 30) * north.x();
         double tipY = Math.min(diagram.halfHeight() - 20, (radius + 30) * north.y());
         northMark.paint(graphics, EARTH_X + tipX - 40, centreY - tipY, Color.WHITE);
         southMark.paint(graphics, EARTH_X - tipX + 40, centreY + tipY, Color.WHITE);
-        northernDays.paint(graphics, Stage.TEXT_RIGHT, centreY - 0.62 * radius);
-        southernDays.paint(graphics, Stage.TEXT_RIGHT, centreY + 0.62 * radius);
+        northernDays.paint(graphics, seconds, Stage.TEXT_RIGHT, centreY - 0.62 * radius);
+        southernDays.paint(graphics, seconds, Stage.TEXT_RIGHT, centreY + 0.62 * radius);
+        Vector west = north.cross(Vector.VIEWER).unit().times(-1);
+        Point2D onEquator = onScreen(west.times(0.8).plus(north.cross(west).times(0.6)));
+        equatorName.paint(graphics, seconds, Stage.TEXT_LEFT + 130, centreY + 0.95 * radius, onEquator);
         diagram.paintInFront(graphics);
     }
 

@@ -1,14 +1,18 @@
 package dev.bowerbird.render.drawing.sky;
 
 import dev.bowerbird.item.Drawing;
+import dev.bowerbird.render.drawing.bodies.EarthSurface;
 import dev.bowerbird.render.drawing.bodies.Globe;
-import dev.bowerbird.render.drawing.bodies.Sun;
+import dev.bowerbird.render.drawing.bodies.Points;
+import dev.bowerbird.render.drawing.bodies.SpinningEarth;
+import dev.bowerbird.render.drawing.bodies.SteadyGlobe;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Ease;
-import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
@@ -39,8 +43,10 @@ public final class EclipseGeometryScene implements Animation {
     private final double finalAngle;
     private final double sceneSeconds;
     private final Body earth;
-    private final Sprite sunlight;
-    private final Lettering sunName;
+    private final Decal ground;
+    private final Sprite air;
+    private final SteadyGlobe globe;
+    private final Pointer shadowName;
     private final Tag earthName;
     private final Tag moonName;
 
@@ -56,18 +62,41 @@ public final class EclipseGeometryScene implements Animation {
         };
         diagram = new Diagram(drawing.label(), kit);
         earth = solar ? new Body(830, diagram.centreY(), 140) : new Body(540, diagram.centreY(), 112);
-        sunName = kit.typesetter().line("Sun", 46);
+
         earthName = kit.tag("Earth", 200);
         moonName = kit.tag("Moon", 200);
-        // Shadows only show against light, so the space between the bodies is faintly lit.
-        sunlight = Sprite.of(Stage.CENTRE_X, 475, (x, y) -> {
-            double opacity = (0.3 - x / 5400) * Ease.step(330, 40, Math.abs(y));
-            return Pixels.premultiplied(
-                    255, 190, 110, opacity * (0.98 + 0.04 * Pixels.grain((int) (x + Stage.WIDTH * y))));
+        shadowName = kit.pointer(solar ? "Moon's shadow" : "Earth's shadow", 1.2, "shadow", "umbra");
+        ground = new Decal(bounds(), this::paintGround);
+        air = Diagram.air(earth.radius());
+        EarthSurface surface = kit.bodies().earth(LIGHT, NORTH, 0, earth.radius());
+        globe = new SteadyGlobe(earth.x(), earth.y(), earth.radius(), points -> {
+            SpinningEarth spinning = new SpinningEarth(surface, points, seconds -> 55 - 9 * seconds);
+            return (colours, seconds) -> {
+                spinning.colour(colours, seconds);
+                if (solar) {
+                    darken(points, colours, moon(seconds));
+                }
+            };
         });
-        Graphics2D graphics = Pen.on(sunlight.image());
-        Sun.sprite(SUN_RADIUS).stamp(graphics, SUN_X, 475);
-        graphics.dispose();
+    }
+
+    /** Shadows only show against light, so the space between the bodies is faintly lit. */
+    private void paintGround(Graphics2D graphics) {
+        Sprite.of(Stage.CENTRE_X, 330, (x, y) -> {
+                    double opacity = (0.3 - x / 5400) * Ease.step(330, 40, Math.abs(y));
+                    return Pixels.premultiplied(
+                            255, 190, 110, opacity * (0.98 + 0.04 * Pixels.grain((int) (x + Stage.WIDTH * y))));
+                })
+                .stamp(graphics, Stage.CENTRE_X, earth.y());
+        diagram.paintSun(graphics, SUN_X, SUN_RADIUS);
+        shade(graphics, earth, 1100, !solar);
+    }
+
+    private Body moon(double seconds) {
+        // A near miss starts out of line too, or it would seem to have been an eclipse.
+        double sweep = finalAngle == 0 ? SWEEP : 0.25 * finalAngle;
+        Point2D place = orbit(finalAngle - sweep * (1 - SkyKit.journey(seconds, sceneSeconds)));
+        return new Body(place.getX(), place.getY(), solar ? 54 : 46);
     }
 
     @Override
@@ -77,16 +106,12 @@ public final class EclipseGeometryScene implements Animation {
 
     @Override
     public void paint(Graphics2D graphics, double seconds) {
-        // A near miss starts out of line too, or it would seem to have been an eclipse.
-        double sweep = finalAngle == 0 ? SWEEP : 0.25 * finalAngle;
-        double angle = finalAngle - sweep * (1 - SkyKit.journey(seconds, sceneSeconds));
-        Point2D place = orbit(angle);
-        Body moon = new Body(place.getX(), place.getY(), solar ? 54 : 46);
-        sunlight.lay(graphics, Stage.CENTRE_X, earth.y());
-        shadow(graphics, earth, 1100, seconds, !solar);
+        Body moon = moon(seconds);
+        ground.lay(graphics);
         if (solar) {
-            shadow(graphics, moon, earth.x() - 30, seconds, true);
+            shade(graphics, moon, earth.x() - 30, true);
         }
+        edges(graphics, solar ? moon : earth, seconds);
 
         Path2D path = new Path2D.Double();
         for (int step = -20; step <= 20; step++) {
@@ -96,9 +121,10 @@ public final class EclipseGeometryScene implements Animation {
         Pen.draw(graphics, path, Colours.faded(Color.WHITE, 0.5), Pen.dashed(4, 2, 14, 20 * seconds));
         Diagram.arrow(graphics, this::orbit, 20 / 24.0, Colours.faded(Color.WHITE, 0.8));
 
-        diagram.paintEarth(graphics, earth.x(), earth.y(), earth.radius(), LIGHT, earthSurface(moon, seconds));
+        Diagram.paintAir(graphics, air, earth.x(), earth.y(), earth.radius(), LIGHT);
+        globe.paint(graphics, seconds);
         diagram.paintBody(graphics, moon.x(), moon.y(), moon.radius(), moonSurface(moon));
-        sunName.paintFlat(graphics, 110, earth.y(), new Color(0x6B3200));
+
         earthName.paint(graphics, earth.x(), earth.y() + earth.radius() + 52);
         if (finalAngle == 0) {
             moonName.paint(graphics, moon.x() - (solar ? 60 : 0), moon.y() + 108);
@@ -106,7 +132,19 @@ public final class EclipseGeometryScene implements Animation {
             // Below the Moon, its name would hide the gap that the scene is about.
             moonName.paint(graphics, moon.x() - 145, moon.y() - 10);
         }
+        nameShadow(graphics, seconds, moon);
         diagram.paintInFront(graphics);
+    }
+
+    private void nameShadow(Graphics2D graphics, double seconds, Body moon) {
+        if (solar) {
+            double behind = moon.x() + moon.radius() + 22;
+            double y = earth.y() + (moon.y() - earth.y()) * (behind - SUN_X) / (moon.x() - SUN_X);
+            shadowName.paint(graphics, seconds, 450, Stage.TOP + 30, new Point2D.Double(behind, y - 8));
+        } else {
+            Point2D tip = new Point2D.Double(earth.x() + earth.radius() + 60, earth.y() - 30);
+            shadowName.paint(graphics, seconds, 440, Stage.TOP + 60, tip);
+        }
     }
 
     /** In line at angle 0, and above the line at greater angles. */
@@ -116,15 +154,28 @@ public final class EclipseGeometryScene implements Animation {
                 earth.x() + (solar ? -reach : reach) * Math.cos(angle), earth.y() - reach * Math.sin(angle));
     }
 
-    private void shadow(Graphics2D graphics, Body body, double endX, double seconds, boolean explained) {
-        double distance = Math.hypot(body.x() - SUN_X, body.y() - earth.y());
-        double radius = body.radius();
-        double tip = distance * radius / (SUN_RADIUS - radius);
-        double length = endX - body.x();
-        double spread = radius + length * (SUN_RADIUS + radius) / distance * 0.6;
+    private double fromSun(Body body) {
+        return Math.hypot(body.x() - SUN_X, body.y() - earth.y());
+    }
+
+    private double shadowLength(Body body) {
+        return fromSun(body) * body.radius() / (SUN_RADIUS - body.radius());
+    }
+
+    /** With its origin at the body, and x running away from the Sun. */
+    private Graphics2D behind(Body body, Graphics2D graphics) {
         Graphics2D along = (Graphics2D) graphics.create();
         along.translate(body.x(), body.y());
         along.rotate(Math.atan2(body.y() - earth.y(), body.x() - SUN_X));
+        return along;
+    }
+
+    private void shade(Graphics2D graphics, Body body, double endX, boolean explained) {
+        double radius = body.radius();
+        double tip = shadowLength(body);
+        double length = endX - body.x();
+        double spread = radius + length * (SUN_RADIUS + radius) / fromSun(body) * 0.6;
+        Graphics2D along = behind(body, graphics);
         if (explained) {
             // The penumbra is drawn narrower than its tangents would make it, or it would swallow the diagram.
             Pen.fill(
@@ -133,29 +184,30 @@ public final class EclipseGeometryScene implements Animation {
                     Colours.faded(SHADE, 0.3));
         }
         Pen.fill(along, Pen.polygon(0, -radius, tip, 0, 0, radius), Colours.faded(SHADE, explained ? 0.9 : 0.6));
-        if (explained) {
-            for (int side : new int[] {-1, 1}) {
-                Shape edge = new Line2D.Double(-distance, side * SUN_RADIUS, tip, 0);
-                Pen.draw(along, edge, Colours.faded(SkyKit.SUNLIGHT, 0.8), Pen.dashed(3.5, 22, 16, 70 * seconds));
-            }
+        along.dispose();
+    }
+
+    private void edges(Graphics2D graphics, Body body, double seconds) {
+        Graphics2D along = behind(body, graphics);
+        for (int side : new int[] {-1, 1}) {
+            Shape edge = new Line2D.Double(-fromSun(body), side * SUN_RADIUS, shadowLength(body), 0);
+            Pen.draw(along, edge, Colours.faded(SkyKit.SUNLIGHT, 0.8), Pen.dashed(3.5, 22, 16, 70 * seconds));
         }
         along.dispose();
     }
 
-    private Globe.Surface earthSurface(Body moon, double seconds) {
-        Globe.Surface lit = kit.bodies().earth(LIGHT, NORTH, 55 - 9 * seconds, earth.radius());
-        if (!solar) {
-            return lit;
-        }
+    /** Puts the Moon's shadow on Earth's day side. */
+    private void darken(Points points, int[] colours, Body moon) {
         double axis =
                 (earth.y() - moon.y()) * (earth.x() - earth.radius() - SUN_X) / (moon.x() - SUN_X) / earth.radius();
-        return (x, y, z) -> {
-            double off = Math.sqrt((y - axis) * (y - axis) + (z - 0.35) * (z - 0.35) * 0.5);
-            return x > 0
-                    ? lit.colour(x, y, z)
-                    : Pixels.blend(
-                            lit.colour(x, y, z), 0, (int) ((fallsShort ? 130 : 240) * Ease.step(0.42, 0.08, off)));
-        };
+        for (int i = 0; i < colours.length; i++) {
+            double up = points.y()[i] - axis;
+            if (points.x()[i] <= 0 && Math.abs(up) < 0.42) {
+                double near = points.z()[i] - 0.35;
+                double dark = Ease.step(0.42, 0.08, Math.sqrt(up * up + near * near * 0.5));
+                colours[i] = Pixels.blend(colours[i], 0, (int) ((fallsShort ? 130 : 240) * dark));
+            }
+        }
     }
 
     private Globe.Surface moonSurface(Body moon) {

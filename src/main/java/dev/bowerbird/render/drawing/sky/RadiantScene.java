@@ -2,6 +2,7 @@ package dev.bowerbird.render.drawing.sky;
 
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Sprite;
@@ -9,10 +10,12 @@ import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
 import dev.bowerbird.render.look.Colours;
 import dev.bowerbird.render.look.Look;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
@@ -26,18 +29,21 @@ public final class RadiantScene implements Animation {
 
     private static final double SECONDS_APART = 0.11;
     private static final double LIFE_SECONDS = 1.5;
+    private static final Stroke GUIDE = new BasicStroke(1.5f);
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
     private static final List<Color> TINTS = List.of(new Color(0x9CFFD8), new Color(0xB4D4FF), new Color(0xFFD9A0));
 
     private final Look look;
     private final Tag name;
     private final Sprite head = Sprite.glow(Color.WHITE, 2, 40, 0.9);
-    private final Sprite haze;
+    private final Decal haze;
 
     public RadiantScene(Drawing.Radiant radiant, SkyKit kit) {
         look = kit.look();
         name = kit.title(radiant.label());
-        haze = Sprite.glow(look.second(), 0, 200, 0.4);
+        haze = new Decal(
+                Pen.circle(RADIANT_X, RADIANT_Y, 200).getBounds(),
+                graphics -> Sprite.glow(look.second(), 0, 200, 0.4).stamp(graphics, RADIANT_X, RADIANT_Y));
     }
 
     @Override
@@ -47,7 +53,7 @@ public final class RadiantScene implements Animation {
 
     @Override
     public void paint(Graphics2D graphics, double seconds) {
-        haze.lay(graphics, RADIANT_X, RADIANT_Y);
+        haze.lay(graphics);
         long newest = (long) (seconds / SECONDS_APART);
         for (long number = newest - (long) (LIFE_SECONDS / SECONDS_APART) - 1; number <= newest; number++) {
             meteor(graphics, number, (seconds - number * SECONDS_APART) / LIFE_SECONDS);
@@ -83,10 +89,10 @@ public final class RadiantScene implements Animation {
         along.translate(RADIANT_X, RADIANT_Y);
         along.rotate(heading);
         Shape guide = new Line2D.Double(60, 0, front, 0);
-        Pen.draw(along, guide, Colours.faded(tint, 0.22 * glow), Pen.dashed(2, 3, 11, 0));
-        streak(along, back, front, 11 * size, Colours.faded(tint, 0.2 * glow));
-        streak(along, back, front, 5.5 * size, Colours.faded(tint, 0.6 * glow));
-        streak(along, back, front, 2.6 * size, Colours.faded(Color.WHITE, glow));
+        Pen.draw(along, guide, Colours.faded(tint, 0.14 * glow), GUIDE);
+        streak(along, back, front, 11 * size, Colours.faded(tint, 0.14 * glow));
+        streak(along, Ease.between(back, front, 0.2), front, 5.5 * size, Colours.faded(tint, 0.55 * glow));
+        streak(along, Ease.between(back, front, 0.45), front, 2.6 * size, Colours.faded(Color.WHITE, glow));
         head.paint(along, front - 4, 0, 0.6 * size, glow * Ease.step(0.8, 0.5, age));
         along.dispose();
     }
@@ -97,9 +103,6 @@ public final class RadiantScene implements Animation {
         drop.lineTo(front - halfWidth, -halfWidth);
         drop.quadTo(front + 2 * halfWidth, 0, front - halfWidth, halfWidth);
         drop.closePath();
-        Pen.fill(
-                graphics,
-                drop,
-                Pen.gradient(back, 0, Colours.faded(colour, 0), Ease.between(back, front, 0.75), 0, colour));
+        Pen.fill(graphics, drop, colour);
     }
 }

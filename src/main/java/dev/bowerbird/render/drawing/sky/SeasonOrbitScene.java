@@ -6,9 +6,11 @@ import dev.bowerbird.render.drawing.bodies.Globe;
 import dev.bowerbird.render.drawing.bodies.Sun;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.look.Colours;
@@ -26,11 +28,14 @@ import java.util.stream.Stream;
 public final class SeasonOrbitScene implements Animation {
     private static final double ORBIT = 350;
     private static final double EARTH_RADIUS = 104;
+    private static final double SUN_RADIUS = 64;
     private static final double SWEEP = 75;
 
     private final SkyKit kit;
     private final Diagram diagram;
-    private final Sprite sun = Sun.sprite(64);
+    private final Sprite air = Diagram.air(EARTH_RADIUS);
+    private final Decal ground;
+    private final Pointer sunName;
     private final List<Lettering> months;
     private final Lettering northMark;
     private final double sceneSeconds;
@@ -49,6 +54,16 @@ public final class SeasonOrbitScene implements Animation {
                 .map(month -> kit.typesetter().line(month, 36))
                 .toList();
         northMark = kit.typesetter().line("N", 34);
+        ground = new Decal(bounds(), this::paintGround);
+        sunName = kit.pointer("Sun", 0.6);
+    }
+
+    private void paintGround(Graphics2D graphics) {
+        double depth = ORBIT * Math.sin(elevation);
+        Shape orbit = new Ellipse2D.Double(Stage.CENTRE_X - ORBIT, diagram.centreY() - depth, 2 * ORBIT, 2 * depth);
+        Pen.fill(graphics, orbit, Colours.faded(kit.look().second(), 0.09));
+        Pen.draw(graphics, orbit, Colours.faded(kit.look().second(), 0.6), Pen.round(3));
+        Sun.sprite(SUN_RADIUS).stamp(graphics, Stage.CENTRE_X, diagram.centreY());
     }
 
     @Override
@@ -60,19 +75,23 @@ public final class SeasonOrbitScene implements Animation {
     public void paint(Graphics2D graphics, double seconds) {
         double longitude = finalLongitude - SWEEP * (1 - SkyKit.journey(seconds, sceneSeconds));
         Point2D earth = position(longitude);
-        double depth = ORBIT * Math.sin(elevation);
-        Shape orbit = new Ellipse2D.Double(Stage.CENTRE_X - ORBIT, diagram.centreY() - depth, 2 * ORBIT, 2 * depth);
+        ground.lay(graphics);
         diagram.paintBehind(graphics, seconds);
-        Pen.fill(graphics, orbit, Colours.faded(kit.look().second(), 0.09));
-        Pen.draw(graphics, orbit, Colours.faded(kit.look().second(), 0.6), Pen.round(3));
         Diagram.trail(
                 graphics,
                 along -> position(longitude - 70 * (1 - along)),
                 kit.look().accent());
         Diagram.arrow(graphics, this::position, longitude + 48, kit.look().accent());
-        Shape light = new Line2D.Double(new Point2D.Double(Stage.CENTRE_X, diagram.centreY()), earth);
+        Point2D sun = new Point2D.Double(Stage.CENTRE_X, diagram.centreY());
+        double limb = SUN_RADIUS / sun.distance(earth);
+        Shape light = new Line2D.Double(
+                Ease.between(sun.getX(), earth.getX(), limb),
+                Ease.between(sun.getY(), earth.getY(), limb),
+                earth.getX(),
+                earth.getY());
         Pen.draw(graphics, light, Colours.faded(SkyKit.SUNLIGHT, 0.8), Pen.dashed(5, 16, 18, 60 * seconds));
-        sun.stamp(graphics, Stage.CENTRE_X, diagram.centreY());
+        double side = position(finalLongitude - SWEEP / 2).getX() < sun.getX() ? 1 : -1;
+        sunName.paint(graphics, seconds, sun.getX() + side * (SUN_RADIUS + 76), sun.getY());
         for (int quarter = 0; quarter < 4; quarter++) {
             marker(graphics, quarter, earth);
         }
@@ -81,7 +100,8 @@ public final class SeasonOrbitScene implements Animation {
         double radius = EARTH_RADIUS * (1 - 0.1 * toSun.z());
         Globe.Surface surface = kit.bodies().earth(toSun, north, 40 - 28 * seconds, EARTH_RADIUS);
         axis(graphics, earth, -1.28 * radius, 0, Color.WHITE);
-        diagram.paintEarth(graphics, earth.getX(), earth.getY(), radius, toSun, surface);
+        Diagram.paintAir(graphics, air, earth.getX(), earth.getY(), radius, toSun);
+        diagram.paintBody(graphics, earth.getX(), earth.getY(), radius, surface);
         axis(graphics, earth, radius, 1.34 * radius, Color.WHITE);
         double markX = Math.min(Stage.TEXT_RIGHT - 16, earth.getX() + 1.4 * radius * north.x() + 26);
         northMark.paint(

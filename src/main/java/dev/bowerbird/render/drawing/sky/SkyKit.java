@@ -3,14 +3,17 @@ package dev.bowerbird.render.drawing.sky;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.render.drawing.bodies.Bodies;
 import dev.bowerbird.render.drawing.canvas.Ease;
+import dev.bowerbird.render.drawing.canvas.Heard;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Tag;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
 import dev.bowerbird.render.look.Look;
 import java.awt.Color;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the sky's scenes share within one video. */
-public record SkyKit(Look look, Typesetter typesetter, Bodies bodies) {
+/** What a scene of the sky is drawn with. */
+public record SkyKit(Look look, Typesetter typesetter, Bodies bodies, Heard heard) {
     static final Color SUNLIGHT = new Color(0xFFD98A);
     static final Color AIR = new Color(0x5CB4FF);
 
@@ -20,6 +23,15 @@ public record SkyKit(Look look, Typesetter typesetter, Bodies bodies) {
 
     Tag tag(@Nullable String text, double maxWidth) {
         return new Tag(typesetter.fit(text, 38, maxWidth, 80), Color.WHITE, look);
+    }
+
+    /** A name that arrives with the first of its words that is said, or else at the given time. */
+    Pointer pointer(String name, double otherwise, String... words) {
+        double due = Stream.concat(Stream.of(name), Stream.of(words))
+                .flatMapToDouble(word -> heard.when(word).stream())
+                .min()
+                .orElse(otherwise);
+        return new Pointer(new Tag(typesetter.line(name, 36), Color.WHITE, look), Color.WHITE, due);
     }
 
     /** How far a scene's journey has come. It takes most of the scene, then creeps over the last hundredth. */

@@ -6,6 +6,7 @@ import dev.bowerbird.render.drawing.bodies.MoonSurface;
 import dev.bowerbird.render.drawing.bodies.Sun;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Distance;
 import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Lettering;
@@ -46,6 +47,7 @@ public final class SkyPathScene implements Animation {
     private final double peak;
     private final Sprite light;
     private final Sprite hills;
+    private final Decal ground;
     private final Globe globe = new Globe();
 
     public SkyPathScene(Drawing.SkyPath path, double sceneSeconds, SkyKit kit) {
@@ -62,7 +64,10 @@ public final class SkyPathScene implements Animation {
         horizon = title.floor() - Math.max(rising.height(), setting.height()) - 22;
         dome = horizon - Stage.TOP - BODY_RADIUS;
         peak = dome * Math.sin(Math.toRadians(Math.max(-8, degrees)));
-        light = phase == null ? Sun.sprite(BODY_RADIUS) : Sprite.glow(new Color(0xC8D8FF), 40, 170, 0.5);
+        light = moonPhase == null
+                ? Sprite.glow(new Color(0xFFB454), 56, 185, 0.95)
+                : Sprite.glow(new Color(0xC8D8FF), 40, 170, 0.33 - 0.17 * Math.cos(Math.toRadians(moonPhase)));
+        ground = new Decal(bounds(), graphics -> Pen.fill(graphics, arc(1), Colours.faded(Color.WHITE, 0.08)));
         hills = hills(kit.look(), phase == null);
     }
 
@@ -95,7 +100,7 @@ public final class SkyPathScene implements Animation {
         double progress = Ease.unit(seconds / sceneSeconds);
         // Slower about the top, where the point of the scene is.
         double along = Ease.between(0.06, 0.95, progress + 0.07 * Math.sin(Math.TAU * progress));
-        Pen.fill(graphics, arc(1), Colours.faded(Color.WHITE, 0.08));
+        ground.lay(graphics);
         paintCourse(graphics, seconds);
         Pen.draw(graphics, arc(along), kit.look().accent(), Pen.round(7));
         if (!altitude.isEmpty()) {
@@ -124,13 +129,19 @@ public final class SkyPathScene implements Animation {
     }
 
     private void body(Graphics2D graphics, Point2D place) {
+        light.stamp(graphics, place.getX(), place.getY());
         if (moonPhase == null) {
-            light.paint(graphics, place.getX(), place.getY(), 1, 1);
+            globe.paint(
+                    graphics,
+                    place.getX(),
+                    place.getY(),
+                    BODY_RADIUS,
+                    (x, y, _) -> Sun.face(Math.sqrt(x * x + y * y), 0));
             return;
         }
         double roll = facingNorth ? Math.PI : 0;
         Vector sun = MoonSurface.sunAt(moonPhase, roll);
-        light.paint(graphics, place.getX(), place.getY(), 1, 0.65 + 0.35 * sun.z());
+
         globe.paint(
                 graphics, place.getX(), place.getY(), BODY_RADIUS, kit.bodies().moon(sun, roll, BODY_RADIUS));
     }

@@ -7,16 +7,17 @@ import dev.bowerbird.render.drawing.canvas.Ease;
 import dev.bowerbird.render.drawing.canvas.Noise;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Paint;
-import java.awt.RadialGradientPaint;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Point2D;
 
 /** The Moon sliding over the Sun from the west until greatest eclipse. Lengths are in Sun radii. */
 public final class SolarEclipseScene implements Animation {
@@ -34,6 +35,8 @@ public final class SolarEclipseScene implements Animation {
     private final double approach;
     private final Corona corona;
     private final Sprite disc;
+    private final Pointer moonName;
+    private final Pointer sunName;
     private final Sprite diamond = Sprite.glow(new Color(0xFFF6E4), 12, 150, 1);
 
     public SolarEclipseScene(Drawing.SolarEclipse eclipse, double sceneSeconds, SkyKit kit) {
@@ -49,6 +52,8 @@ public final class SolarEclipseScene implements Animation {
         double first = Math.max(1.1, closest + 0.25);
         approach = Math.sqrt(first * first - closest * closest);
         corona = new Corona(RADIUS, total);
+        moonName = kit.pointer("Moon", 0.5);
+        sunName = total ? kit.pointer("Corona", Math.min(0.72 * sceneSeconds, 4.5)) : kit.pointer("Sun", 1.4);
         Noise noise = new Noise(kit.look().seed());
         disc = Sprite.of(RADIUS + 1, RADIUS + 1, (x, y) -> {
             double distance = Math.sqrt(x * x + y * y);
@@ -77,13 +82,24 @@ public final class SolarEclipseScene implements Animation {
         double totality = total ? Ease.step(0.2, 0.01, sliver) : 0;
 
         corona.paint(graphics, Stage.CENTRE_X, centreY, angle -> uncovered(angle, moonX, moonY), totality, seconds);
-        disc.stamp(graphics, Stage.CENTRE_X, centreY);
+        if (sliver > -0.02) {
+            disc.stamp(graphics, Stage.CENTRE_X, centreY);
+        }
         if (totality > 0) {
             prominences(graphics, totality);
         }
         moon(graphics, Stage.CENTRE_X + moonX * RADIUS, centreY + moonY * RADIUS, totality, seconds);
         if (total) {
             diamondRing(graphics, Ease.step(0.3, 0.1, sliver) * Ease.step(1 - moonRadius, 0.03, sliver));
+        }
+        if (!total || totality > 0.5) {
+            double reach = RADIUS * (total ? 1.22 : 0.99);
+            Point2D tip = new Point2D.Double(Stage.CENTRE_X - 0.8 * reach, centreY + 0.6 * reach);
+            sunName.paint(graphics, seconds, Stage.TEXT_LEFT, title.floor() - 10, tip);
+        }
+
+        if (totality <= 0.5) {
+            moonName.paint(graphics, seconds, Stage.CENTRE_X + moonX * RADIUS, centreY + (moonY - 0.4) * RADIUS);
         }
         title.paintAtFoot(graphics);
     }
@@ -97,10 +113,14 @@ public final class SolarEclipseScene implements Animation {
     /** Away from the Sun the Moon is lost in the sky's light, so there it is only hinted at. */
     private void moon(Graphics2D graphics, double x, double y, double totality, double seconds) {
         Shape moon = Pen.circle(x, y, moonRadius * RADIUS);
-        Color[] fading = {MOON, Colours.faded(MOON, 0.1)};
-        Paint silhouette =
-                new RadialGradientPaint(Stage.CENTRE_X, centreY, (float) (2 * RADIUS), new float[] {0.54f, 1}, fading);
-        Pen.fill(graphics, moon, totality > 0.9 ? MOON : silhouette);
+        if (totality > 0.9) {
+            Pen.fill(graphics, moon, MOON);
+        } else {
+            Area overSun = new Area(moon);
+            overSun.intersect(new Area(Pen.circle(Stage.CENTRE_X, centreY, RADIUS + 2)));
+            Pen.fill(graphics, moon, Colours.faded(MOON, 0.6 + 0.4 * totality));
+            Pen.fill(graphics, overSun, MOON);
+        }
         Pen.draw(
                 graphics,
                 moon,

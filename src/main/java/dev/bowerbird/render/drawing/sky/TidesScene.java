@@ -2,11 +2,12 @@ package dev.bowerbird.render.drawing.sky;
 
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.bodies.Globe;
-import dev.bowerbird.render.drawing.bodies.Sun;
+import dev.bowerbird.render.drawing.bodies.SteadyGlobe;
 import dev.bowerbird.render.drawing.bodies.Vector;
 import dev.bowerbird.render.drawing.canvas.Animation;
+import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Pen;
-import dev.bowerbird.render.drawing.canvas.Sprite;
+import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
@@ -29,7 +30,10 @@ public final class TidesScene implements Animation {
 
     private final SkyKit kit;
     private final Diagram diagram;
-    private final Sprite sun = Sun.sprite(170);
+    private final Decal ground;
+    private final SteadyGlobe earth;
+    private final Pointer high;
+    private final Pointer low;
     private final double sceneSeconds;
     private final double finalPhase;
 
@@ -38,6 +42,18 @@ public final class TidesScene implements Animation {
         this.sceneSeconds = sceneSeconds;
         finalPhase = SkyKit.angle("phase", tides.phase());
         diagram = new Diagram(tides.label(), kit);
+        ground = new Decal(bounds(), graphics -> {
+            diagram.paintSun(graphics, -10, 170);
+            Shape path = Pen.circle(EARTH_X, diagram.centreY(), orbit());
+            Pen.draw(graphics, path, Colours.faded(Color.WHITE, 0.3), Pen.round(3));
+        });
+        earth = diagram.spinningEarth(EARTH_X, EARTH_RADIUS, Vector.LEFT, NORTH, seconds -> 80 - 22 * seconds);
+        high = kit.pointer("High tide", 0.7, "high", "bulge", "bulges");
+        low = kit.pointer("Low tide", 1.7, "low");
+    }
+
+    private double orbit() {
+        return diagram.halfHeight() - MOON_RADIUS;
     }
 
     @Override
@@ -48,36 +64,49 @@ public final class TidesScene implements Animation {
     @Override
     public void paint(Graphics2D graphics, double seconds) {
         int centreY = diagram.centreY();
-        double orbit = diagram.halfHeight() - MOON_RADIUS;
+
         // A quarter of an orbit takes the tide from one extreme to the other.
         double phase = finalPhase - 90 * (1 - SkyKit.journey(seconds, sceneSeconds));
-        sun.lay(graphics, -40, centreY);
+        ground.lay(graphics);
         diagram.paintBehind(graphics, seconds);
-        Pen.draw(graphics, Pen.circle(EARTH_X, centreY, orbit), Colours.faded(Color.WHITE, 0.3), Pen.round(3));
 
         Shape ocean = ocean(phase);
         Pen.fill(graphics, ocean, Colours.faded(WATER, 0.6));
         Pen.draw(graphics, ocean, Colours.mix(WATER, Color.WHITE, 0.6), Pen.round(4));
         Shape level = Pen.circle(EARTH_X, centreY, MEAN_SEA);
         Pen.draw(graphics, level, Colours.faded(Color.WHITE, 0.55), Pen.dashed(3, 2, 12, 14 * seconds));
-        Globe.Surface earth = kit.bodies().earth(Vector.LEFT, NORTH, 80 - 22 * seconds, EARTH_RADIUS);
-        diagram.paintEarth(graphics, EARTH_X, centreY, EARTH_RADIUS, Vector.LEFT, earth);
+        earth.paint(graphics, seconds);
 
-        Point2D moon = towards(phase, orbit);
+        Point2D moon = towards(phase, orbit());
         Globe.Surface face = kit.bodies().moon(Vector.LEFT, Math.toRadians(phase), MOON_RADIUS);
         Pen.fill(graphics, Pen.circle(moon.getX(), moon.getY(), MOON_RADIUS + 2), Colours.faded(Color.WHITE, 0.35));
         diagram.paintBody(graphics, moon.getX(), moon.getY(), MOON_RADIUS, face);
+        // The sea is highest where the two bodies' tides add up to the most: near the Moon's line, but not on it.
+        double doubled = 2 * Math.toRadians(phase);
+        double lag = Math.atan2(SOLAR_TIDE * Math.sin(doubled), LUNAR_TIDE + SOLAR_TIDE * Math.cos(doubled)) / 2;
+        double farBulge = phase + 180 - Math.toDegrees(lag);
+        name(graphics, seconds, high, farBulge, phase);
+        name(graphics, seconds, low, farBulge + 90, phase);
         diagram.paintInFront(graphics);
     }
 
+    private void name(Graphics2D graphics, double seconds, Pointer name, double direction, double phase) {
+        Point2D place = towards(direction + 22, orbit() + 60);
+        double y = Math.min(place.getY(), diagram.centreY() + diagram.halfHeight() - 30);
+        name.paint(graphics, seconds, place.getX(), y, towards(direction, sea(direction, phase) + 4));
+    }
+
     /** Each body raises the sea both beneath it and on the far side. */
+    private static double sea(double direction, double phase) {
+        return MEAN_SEA
+                + LUNAR_TIDE * Math.cos(2 * Math.toRadians(direction - phase))
+                + SOLAR_TIDE * Math.cos(2 * Math.toRadians(direction));
+    }
+
     private Shape ocean(double phase) {
         Path2D outline = new Path2D.Double();
         for (int direction = 0; direction < 360; direction += 3) {
-            double height = MEAN_SEA
-                    + LUNAR_TIDE * Math.cos(2 * Math.toRadians(direction - phase))
-                    + SOLAR_TIDE * Math.cos(2 * Math.toRadians(direction));
-            Point2D point = towards(direction, height);
+            Point2D point = towards(direction, sea(direction, phase));
             Pen.extend(outline, point.getX(), point.getY());
         }
         outline.closePath();
