@@ -48,6 +48,9 @@ channels:
     # video: {aspect: "16:9", seconds: 45}
     # brand: {accent: "#ffcc00", logo: brand/logo.png, closing: "Look up tonight."}
 
+    # With a model, each approved video is made again in these languages: see docs/dubs.md.
+    # dubs: [es, German]
+
     # More places to find topics: see docs/signals.md.
     # signals: {feeds: ["https://example.org/news.rss"], calendars: [holidays.ics]}
 

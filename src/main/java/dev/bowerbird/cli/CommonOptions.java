@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             ReviewCommand.class,
             RetractCommand.class,
+            DubCommand.class,
             PublishCommand.class,
             ExportCommand.class,
             LinkCommand.class,

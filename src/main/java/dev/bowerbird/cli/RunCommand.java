@@ -113,7 +113,7 @@ class RunCommand implements Action.InStudio {
         return lines;
     }
 
-    private static final class Commentary implements RunObserver {
+    static final class Commentary implements RunObserver {
         private final ProgressBar bar = new ProgressBar();
 
         @Override

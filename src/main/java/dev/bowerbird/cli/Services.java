@@ -37,6 +37,7 @@ import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.Editorial;
 import dev.bowerbird.studio.driver.Switchboard;
 import dev.bowerbird.studio.driver.Timetable;
+import dev.bowerbird.studio.dub.Dubs;
 import dev.bowerbird.web.access.Pairing;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -48,6 +49,7 @@ record Services(
         BackgroundRuns backgroundRuns,
         ReviewQueue queue,
         Editorial editorial,
+        Dubs dubs,
         Recall recall,
         Leases leases,
         KillSwitch killSwitch,

@@ -33,7 +33,7 @@ public class Commissions {
     public Uni<SortedMap<LocalDate, List<String>>> byDay(String channel, LocalDate first, LocalDate end) {
         return collection()
                 .find(
-                        and(eq("channel", channel), gte("date", first.toString()), lt("date", end.toString())),
+                        and(DubStore.originalsOf(channel), gte("date", first.toString()), lt("date", end.toString())),
                         new FindOptions().projection(Projections.include("format", "date", "body.commission")))
                 .collect()
                 .with(Collectors.groupingBy(
@@ -47,7 +47,7 @@ public class Commissions {
         Bson out = Filters.or(
                 eq("body.history.to", Disposition.PUBLISHED.label()), eq("disposition", Disposition.SCHEDULED.label()));
         return collection()
-                .distinct(VARIANT, and(eq("channel", channel), out), String.class)
+                .distinct(VARIANT, and(DubStore.originalsOf(channel), out), String.class)
                 .collect()
                 .asSet();
     }

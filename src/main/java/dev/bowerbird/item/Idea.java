@@ -56,6 +56,12 @@ public record Idea(
                 remakeOf(item));
     }
 
+    /** The same idea for a dub, which covers nothing of its own. */
+    public Idea dubbed(Dub dub) {
+        String wish = "a dub of %s into %s".formatted(dub.original(), dub.languageName());
+        return new Idea(topic, category, angle, Dub.SIGNAL, source, passages, List.of(), standing, expires, wish);
+    }
+
     @JsonIgnore
     public boolean isRemake() {
         return signal.equals(REMAKE);

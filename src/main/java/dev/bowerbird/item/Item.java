@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Grounding;
@@ -57,6 +58,19 @@ public record Item(
 
     public String id() {
         return slot.id();
+    }
+
+    public Optional<Dub> dub() {
+        return Optional.ofNullable(commission.dub());
+    }
+
+    /** As a BCP 47 tag. The built-in writer speaks English on any channel, and a dub its own language. */
+    public String language(Channel channel) {
+        return dub().map(Dub::language)
+                .or(() -> Optional.ofNullable(production)
+                        .map(made -> made.storyboard().language())
+                        .filter(spoken -> !channel.language().startsWith(spoken + "-")))
+                .orElse(channel.language());
     }
 
     public Disposition disposition() {

@@ -9,6 +9,7 @@ import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Filters.or;
 
+import com.mongodb.client.model.IndexOptions;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
@@ -56,6 +57,8 @@ public class ItemStore {
                 .chain(() -> collection().createIndex(Indexes.ascending("channel", "disposition", "date", "index")))
                 .chain(() -> collection().createIndex(Indexes.ascending(BARRED)))
                 .chain(() -> collection().createIndex(Indexes.ascending(CITED)))
+                .chain(() ->
+                        collection().createIndex(Indexes.ascending(DubStore.ORIGINAL), new IndexOptions().sparse(true)))
                 .replaceWithVoid();
     }
 
@@ -116,11 +119,11 @@ public class ItemStore {
         return list(eq("_id", id)).map(found -> found.stream().findFirst());
     }
 
-    /** The last items up to a date. They come without their {@link Work}, so they must not be stored again. */
+    /** The last items up to a date, without dubs. They come without their {@link Work}, so they must not be stored again. */
     public Uni<List<Item>> latest(String channel, LocalDate last, int most) {
         return collection()
                 .find(
-                        and(eq("channel", channel), lte("date", last.toString())),
+                        and(DubStore.originalsOf(channel), lte("date", last.toString())),
                         newestFirst(most).projection(Projections.exclude("body.work")))
                 .map(ItemEntity::toItem)
                 .collect()
@@ -131,7 +134,7 @@ public class ItemStore {
     /** Those that are rejected, vetoed or parked, and whose date or decision is not before that day. */
     public Uni<List<Item>> turnedDown(String channel, LocalDate since) {
         return list(and(
-                eq("channel", channel),
+                DubStore.originalsOf(channel),
                 in("disposition", labels(Disposition::turnedDown)),
                 or(gte("date", since.toString()), gte("body.decisions.at", since.toString()))));
     }
@@ -146,7 +149,7 @@ public class ItemStore {
                 "body.decisions",
                 "body.history");
         return collection()
-                .find(eq("channel", channel), newestFirst(MOST_CHOICES).projection(fields))
+                .find(DubStore.originalsOf(channel), newestFirst(MOST_CHOICES).projection(fields))
                 .map(entity -> Bodies.read(entity.body, entity.format, ItemEntity.FORMAT, Chosen.class))
                 .map(chosen -> new Choice(
                         chosen.commission().cycle(),
@@ -258,7 +261,7 @@ public class ItemStore {
     public Uni<List<LocalDate>> datesInReview(String channel) {
         return collection()
                 .find(
-                        and(eq("channel", channel), eq("disposition", Disposition.IN_REVIEW.label())),
+                        and(DubStore.originalsOf(channel), eq("disposition", Disposition.IN_REVIEW.label())),
                         new FindOptions().projection(Projections.include("date")))
                 .map(entity -> LocalDate.parse(entity.date))
                 .collect()

@@ -1,7 +1,6 @@
 package dev.bowerbird.item;
 
 import static com.mongodb.client.model.Filters.and;
-import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.exists;
 import static com.mongodb.client.model.Filters.in;
 
@@ -51,7 +50,7 @@ public class JudgedItems {
                 .projection(Projections.fields(fields))
                 .limit(MOST);
         return ItemEntity.<ItemEntity>mongoCollection()
-                .find(and(eq("channel", channel), filter), options)
+                .find(and(DubStore.originalsOf(channel), filter), options)
                 .map(ItemEntity::toItem)
                 .collect()
                 .asList();

@@ -72,6 +72,9 @@ public final class Lifecycle {
         if (kind == Decision.Kind.REMAKE && item.decision(kind).isPresent()) {
             return Optional.of(refused + "a remake has been asked for. Tweak that one instead.");
         }
+        if (kind == Decision.Kind.REMAKE && item.dub().isPresent()) {
+            return Optional.of(refused + "it is a dub. Ask for a new dub of its original instead.");
+        }
         if (kind == Decision.Kind.EDIT && !item.written()) {
             return Optional.of(refused + "it has no script yet. Tweak it instead.");
         }

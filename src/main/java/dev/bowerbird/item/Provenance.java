@@ -55,6 +55,17 @@ public record Provenance(
         return new Provenance(variant, genomeHash, genes, seed, sources, all, generators);
     }
 
+    /** As it stood before it was spoken and rendered, and without these recordings. */
+    public Provenance unspoken(List<String> recordings) {
+        List<Media> kept = media.stream()
+                .filter(each -> !recordings.contains(each.stored()))
+                .toList();
+        List<Generator> earlier = generators.stream()
+                .filter(generator -> generator.job() != Job.VOICE && generator.job() != Job.RENDERER)
+                .toList();
+        return new Provenance(variant, genomeHash, genes, seed, sources, kept, earlier);
+    }
+
     public List<Credit> credits() {
         return Stream.concat(sources.stream(), media.stream().map(Media::credit))
                 .distinct()

@@ -44,6 +44,10 @@ public record Scene(
         this(say, picture, motion, seconds, drawing, overlays, null, null, null);
     }
 
+    public Scene saying(String other) {
+        return new Scene(other, picture, motion, seconds, drawing, overlays, shows, focus, voiceover);
+    }
+
     public Scene withPicture(@Nullable String other) {
         return new Scene(say, other, motion, seconds, drawing, overlays, shows, focus, voiceover);
     }

@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
@@ -10,10 +11,16 @@ import org.jspecify.annotations.Nullable;
  * The record of how an item's script came about.
  *
  * @param notes what went otherwise than meant
+ * @param translation only a dub has one
  */
 @RegisterForReflection
 public record Work(
-        @Nullable Plan plan, List<Artifact> artifacts, List<Attempt> attempts, List<String> notes, Spend spend) {
+        @Nullable Plan plan,
+        List<Artifact> artifacts,
+        List<Attempt> attempts,
+        List<String> notes,
+        Spend spend,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Translation translation) {
 
     public static final Work NONE = new Work(null, List.of(), List.of(), List.of(), Spend.NOTHING);
 
@@ -23,26 +30,36 @@ public record Work(
         notes = List.copyOf(notes);
     }
 
+    public Work(
+            @Nullable Plan plan, List<Artifact> artifacts, List<Attempt> attempts, List<String> notes, Spend spend) {
+        this(plan, artifacts, attempts, notes, spend, null);
+    }
+
+    public Work translated(Translation made) {
+        return new Work(plan, artifacts, attempts, notes, spend, made);
+    }
+
     public Work with(Attempt attempt) {
         return new Work(
                 plan,
                 artifacts,
                 Stream.concat(attempts.stream(), Stream.of(attempt)).toList(),
                 notes,
-                spend);
+                spend,
+                translation);
     }
 
     /** For an attempt that must be made again, through no fault of its drafts. */
     public Work withoutItsLastAttempt() {
-        return new Work(plan, artifacts, attempts.subList(0, attempts.size() - 1), notes, spend);
+        return new Work(plan, artifacts, attempts.subList(0, attempts.size() - 1), notes, spend, translation);
     }
 
     public Work withArtifacts(List<Artifact> all) {
-        return new Work(plan, all, attempts, notes, spend);
+        return new Work(plan, all, attempts, notes, spend, translation);
     }
 
     public Work costing(Spend total) {
-        return new Work(plan, artifacts, attempts, notes, total);
+        return new Work(plan, artifacts, attempts, notes, total, translation);
     }
 
     public List<Attempt> attemptsAt(int revision) {

@@ -56,7 +56,7 @@ final class Courier {
             case SEND -> uploader.send(now);
             case FIND -> uploader.find(posting);
             case RECALL -> uploader.recall(posting).map(found -> found.orElseGet(() -> elsewhere(posting)));
-            case CAPTION -> extras.caption(now, records.channel().language());
+            case CAPTION -> extras.caption(now, now.item().language(records.channel()));
             case SCHEDULE -> settings().chain(settings -> visibility.schedule(now, settings));
             case READ_BACK -> visibility.readBack(now);
             case COVER -> extras.cover(now);

@@ -54,8 +54,7 @@ final class Uploader {
     /** No byte is sent until the session has been stored. */
     Uni<Posting> open(Case now, PublishingSettings settings) {
         String marker = "bb" + Hashes.of(UUID.randomUUID().toString()).substring(0, 16);
-        Snippet snippet =
-                Listing.of(now.item()).snippet(settings, records.channel().language(), marker);
+        Snippet snippet = Listing.of(now.item()).snippet(settings, now.item().language(records.channel()), marker);
         Status status = Status.hidden(settings.madeForKids(), settings.syntheticMedia());
         return size(now)
                 .chain(size -> sessions.open(snippet, status, size))

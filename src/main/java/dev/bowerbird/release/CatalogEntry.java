@@ -1,6 +1,8 @@
 package dev.bowerbird.release;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.bowerbird.item.Citation;
+import dev.bowerbird.item.Dub;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Video;
@@ -18,7 +20,8 @@ public record CatalogEntry(
         @Nullable Video video,
         List<Claim> script,
         @Nullable Grounding grounding,
-        Provenance provenance) {
+        Provenance provenance,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Dub dub) {
 
     private static final int FORMAT = 1;
 
@@ -35,6 +38,7 @@ public record CatalogEntry(
                 item.video(),
                 script,
                 item.grounding().orElse(null),
-                item.provenance());
+                item.provenance(),
+                item.commission().dub());
     }
 }

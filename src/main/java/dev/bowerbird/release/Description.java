@@ -5,6 +5,7 @@ import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
+import dev.bowerbird.item.Translation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,32 @@ public final class Description {
         return brand == null || brand.footer() == null ? "" : "\n" + brand.footer() + "\n";
     }
 
+    /** What a dub has translated: each sentence, and of a credit only the words that lead into it. */
+    public static List<String> wordings(Item item) {
+        return lines(item, true).stream()
+                .skip(1)
+                .map(Description::wording)
+                .filter(text -> !text.isBlank())
+                .distinct()
+                .toList();
+    }
+
+    private static String wording(String line) {
+        return line.split(": ", 2)[0];
+    }
+
     private static String of(Item item, boolean titled) {
+        Translation translation = item.work().translation();
+        List<String> lines = lines(item, titled);
+        if (translation != null) {
+            lines.subList(1, lines.size())
+                    .replaceAll(line -> translation.of(wording(line))
+                            + line.substring(wording(line).length()));
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static List<String> lines(Item item, boolean titled) {
         List<String> lines = new ArrayList<>(List.of(item.draft().title(), ""));
         if (item.draft().citations().stream()
                 .anyMatch(citation -> citation.source().equals(Citation.EPHEMERIS))) {
@@ -49,7 +75,7 @@ public final class Description {
                 .findFirst()
                 .ifPresent(licence -> lines.add("This video is shared under the same terms: " + licence));
         lines.add("The narration is a synthetic voice.");
-        return String.join("\n", lines) + "\n";
+        return lines;
     }
 
     private static Optional<String> credit(String role, Credit credit, boolean titled) {

@@ -44,6 +44,14 @@ final class EditCheck {
         }
     }
 
+    static void requireWordsOnly(Edit edit) {
+        if (!edit.pictures().isEmpty()
+                || edit.lines().stream().anyMatch(line -> line.text().isEmpty())) {
+            throw new BadInputException(
+                    "A dub has the lines and pictures of its original. Reword it here, or change the original.");
+        }
+    }
+
     static Line line(Draft draft, int number) {
         if (number < 1 || number > draft.lines().size()) {
             throw new BadInputException("There is no line %d. The script has lines 1 to %d."

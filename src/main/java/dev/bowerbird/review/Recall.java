@@ -6,6 +6,7 @@ import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.DubStore;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Line;
@@ -20,15 +21,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What follows from a retraction: its faulty passages are barred, and whatever else cites them is flagged. */
+/** What follows from a retraction: its faulty passages are barred, and its dubs and whatever else cites them are flagged. */
 @Singleton
 public class Recall {
     private final ItemStore items;
+    private final DubStore dubs;
     private final OutFolder out;
     private final Clock clock;
 
-    Recall(ItemStore items, OutFolder out, Clock clock) {
+    Recall(ItemStore items, DubStore dubs, OutFolder out, Clock clock) {
         this.items = items;
+        this.dubs = dubs;
         this.out = out;
         this.clock = clock;
     }
@@ -46,7 +49,8 @@ public class Recall {
 
     /** In every channel, as they share the library. Safe to repeat. */
     public Uni<Void> flag() {
-        return items.barred()
+        return flagDubs()
+                .chain(items::barred)
                 .chain(barred -> items.citing(barred)
                         .chain(citing -> Joins.inTurn(
                                 citing,
@@ -55,7 +59,20 @@ public class Recall {
                 .replaceWithVoid();
     }
 
-    /** The other items that cite what this one's retraction barred. */
+    /** Those whose original was retracted, turned down or changed. Safe to repeat. */
+    Uni<Void> flagDubs() {
+        return Joins.all(List.of(dubs.withDisposition(DubRecall.UNPUBLISHED), dubs.ofRetracted()))
+                .map(found -> found.stream().flatMap(List::stream).toList())
+                .chain(found -> Joins.inTurn(
+                        found,
+                        dub -> items.get(dub.dub().orElseThrow().original())
+                                .chain(original -> items.change(
+                                        dub.id(), now -> DubRecall.flagged(now, original, clock.instant())))
+                                .call(this::setAside)))
+                .replaceWithVoid();
+    }
+
+    /** Its dubs, and the other items that cite what this one's retraction barred. */
     public Uni<List<Item>> flaggedBy(String retracted) {
         return items.get(retracted)
                 .map(item -> item.decision(Decision.Kind.RETRACT)
@@ -63,7 +80,11 @@ public class Recall {
                         .orElse(List.of()))
                 .chain(barred -> items.citing(Set.copyOf(barred)))
                 .chain(ids -> Joins.inTurn(
-                        ids.stream().filter(id -> !id.equals(retracted)).toList(), items::get));
+                        ids.stream().filter(id -> !id.equals(retracted)).toList(), items::get))
+                .chain(citing -> dubs.of(List.of(retracted))
+                        .map(own -> Stream.concat(citing.stream(), own.stream())
+                                .distinct()
+                                .toList()));
     }
 
     private Item flagged(Item item, Set<String> barred) {

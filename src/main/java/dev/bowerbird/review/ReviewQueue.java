@@ -71,18 +71,18 @@ public class ReviewQueue {
     public Uni<ItemSummary> decide(String id, Submission submission) {
         return items.get(id)
                 .chain(item -> apply(submission, item))
-                .call(() -> submission.kind() == Decision.Kind.RETRACT
-                        ? recall.flag()
-                        : Uni.createFrom().voidItem())
+                .call(() -> submission.kind() == Decision.Kind.RETRACT ? recall.flag() : recall.flagDubs())
                 .map(item -> ItemSummary.of(item, out));
     }
 
     private Uni<Item> apply(Submission submission, Item item) {
         Decision.Kind kind = submission.kind();
         int revision = Objects.requireNonNullElse(submission.revision(), item.revision());
-        List<String> barred = kind == Decision.Kind.RETRACT && item.written()
-                ? Recall.passages(item.draft(), submission.lines())
-                : List.of();
+        // A faulty translation says nothing against the source.
+        List<String> barred =
+                kind == Decision.Kind.RETRACT && item.written() && item.dub().isEmpty()
+                        ? Recall.passages(item.draft(), submission.lines())
+                        : List.of();
         Decision decision = new Decision(
                 kind, submission.note(), submission.by(), clock.instant(), revision, submission.edit(), barred);
         if (repeats(decision, item)) {
@@ -102,6 +102,9 @@ public class ReviewQueue {
             throw new RefusedException("You cannot remake %s: its event has passed.".formatted(item.id()));
         }
         Edit edit = decision.edit();
+        if (edit != null && item.dub().isPresent()) {
+            EditCheck.requireWordsOnly(edit);
+        }
         return edit == null
                 ? Uni.createFrom().voidItem()
                 : Workers.blocking(() ->

@@ -196,8 +196,9 @@ public class Cycle {
     private Uni<List<Item>> unfinished(Day day, Predicate<Item> wanted) {
         return items.withDisposition(day.channel().id(), Disposition.PRODUCING, Disposition.PRODUCTION_FAILED)
                 .map(all -> all.stream()
-                        .filter(item ->
-                                item.revision() > 1 || !item.slot().date().isAfter(day.date()))
+                        .filter(item -> item.revision() > 1
+                                || item.dub().isPresent()
+                                || !item.slot().date().isAfter(day.date()))
                         .filter(wanted)
                         .toList());
     }

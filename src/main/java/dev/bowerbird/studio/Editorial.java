@@ -15,14 +15,17 @@ import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.publishing.Publications;
 import dev.bowerbird.publishing.Publisher;
 import dev.bowerbird.publishing.PublishingReport;
+import dev.bowerbird.review.ItemDetails;
 import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.review.ReviewQueue;
 import dev.bowerbird.review.Submission;
+import dev.bowerbird.studio.dub.Dubs;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** The one door for the owner's decisions. Each is stored first; what follows from it is then set going. */
 @Singleton
@@ -36,6 +39,7 @@ public class Editorial {
     private final ItemStore items;
     private final Publisher publisher;
     private final Publications publications;
+    private final Dubs dubs;
     private final BackgroundRuns runs;
     private final Settings settings;
     private final Clock clock;
@@ -45,6 +49,7 @@ public class Editorial {
             ItemStore items,
             Publisher publisher,
             Publications publications,
+            Dubs dubs,
             BackgroundRuns runs,
             Settings settings,
             Clock clock) {
@@ -52,6 +57,7 @@ public class Editorial {
         this.items = items;
         this.publisher = publisher;
         this.publications = publications;
+        this.dubs = dubs;
         this.runs = runs;
         this.settings = settings;
         this.clock = clock;
@@ -69,6 +75,19 @@ public class Editorial {
                 inBackground(item, channelOf(item).chain(channel -> regenerate(channel, item)));
             }
         });
+    }
+
+    /** For a server: answers once the dub is stored, and makes it in the background. */
+    public Uni<ItemSummary> dub(String original, @Nullable String language) {
+        return dubs.ask(original, language)
+                .chain(dub -> queue.details(dub.id()))
+                .map(ItemDetails::item)
+                .invoke(dub -> {
+                    if (dub.disposition() == Disposition.PRODUCING
+                            || dub.disposition() == Disposition.PRODUCTION_FAILED) {
+                        inBackground(dub, channelOf(dub).chain(channel -> regenerate(channel, dub)));
+                    }
+                });
     }
 
     /** For a command, which ends with its answer: a take-down is tried at once, and all else waits for the next run. */

@@ -58,6 +58,9 @@ class Remakes {
                                                         faulty.idea().source())));
                     }
                     return items.between(day.channel().id(), day.date(), day.date())
+                            .map(all -> all.stream()
+                                    .filter(item -> item.dub().isEmpty())
+                                    .toList())
                             .chain(today -> items.insert(remake(faulty, passages, today, day), lease))
                             .replaceWith(Optional.<String>empty());
                 });

@@ -7,6 +7,7 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Lifecycle;
 import dev.bowerbird.review.Recall;
+import dev.bowerbird.studio.dub.Dubs;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -14,8 +15,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What a cycle puts in order before it makes anything: it expires what is overtaken, and begins the remakes. */
+/** What a cycle puts in order before it makes anything: it expires what is overtaken, and begins the remakes and dubs. */
 @Singleton
 class Upkeep {
     /** An item that no model could write for this long gives its topic back, so that an outage leaves no heap. */
@@ -24,12 +26,14 @@ class Upkeep {
     private final ItemStore items;
     private final Recall recall;
     private final Remakes remakes;
+    private final Dubs dubs;
     private final Clock clock;
 
-    Upkeep(ItemStore items, Recall recall, Remakes remakes, Clock clock) {
+    Upkeep(ItemStore items, Recall recall, Remakes remakes, Dubs dubs, Clock clock) {
         this.items = items;
         this.recall = recall;
         this.remakes = remakes;
+        this.dubs = dubs;
         this.clock = clock;
     }
 
@@ -39,7 +43,10 @@ class Upkeep {
                 .all()
                 .unis(recall.flag(), expire(day))
                 .discardItems()
-                .chain(() -> remakes.begin(day, lease));
+                .chain(() -> remakes.begin(day, lease))
+                .chain(notes -> dubs.beginThoseDue(day.channel())
+                        .map(more ->
+                                Stream.concat(notes.stream(), more.stream()).toList()));
     }
 
     private Uni<List<Item>> expire(Day day) {
@@ -79,6 +86,7 @@ class Upkeep {
             return Optional.of("It was worded for a day that has passed. Its event is free for a new brief.");
         }
         return !item.written()
+                        && item.dub().isEmpty()
                         && item.decisions().isEmpty()
                         && date.plusDays(DAYS_TO_WRITE).isBefore(day.date())
                 ? Optional.of("No script could be had in %d days. %s"

@@ -24,6 +24,7 @@ class WritersRoom {
     private final Archives archives;
     private final Staging staging;
     private final EditRoom edits;
+    private final DubRoom dubs;
     private final ExplainerWriter explainers;
     private final Formats formats;
     private final ItemStore items;
@@ -35,6 +36,7 @@ class WritersRoom {
             Archives archives,
             Staging staging,
             EditRoom edits,
+            DubRoom dubs,
             ExplainerWriter explainers,
             Formats formats,
             ItemStore items,
@@ -44,6 +46,7 @@ class WritersRoom {
         this.archives = archives;
         this.staging = staging;
         this.edits = edits;
+        this.dubs = dubs;
         this.explainers = explainers;
         this.formats = formats;
         this.items = items;
@@ -58,10 +61,13 @@ class WritersRoom {
         }
         observer.writing(unwritten.size());
         Clerk clerk = new Clerk(items, ledger, lease, observer, clock);
+        List<Item> dubbed =
+                unwritten.stream().filter(item -> item.dub().isPresent()).toList();
         return assignments
-                .open(unwritten, day)
+                .open(unwritten.stream().filter(item -> item.dub().isEmpty()).toList(), day)
                 .chain(batch -> new Sitting(day, batch.media(), recent, clerk, staging, edits)
-                        .begin(batch.opened(), (item, assignment) -> contest(item, assignment, day)));
+                        .begin(batch.opened(), (item, assignment) -> contest(item, assignment, day)))
+                .chain(() -> dubs.write(dubbed, day, clerk));
     }
 
     private Contest contest(Item item, Assignment assignment, Day day) {

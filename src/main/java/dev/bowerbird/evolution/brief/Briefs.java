@@ -67,7 +67,10 @@ public class Briefs {
             return Uni.combine()
                     .all()
                     .unis(
-                            items.between(channel, today.minusDays(RECENT_DAYS), today),
+                            items.between(channel, today.minusDays(RECENT_DAYS), today)
+                                    .map(all -> all.stream()
+                                            .filter(item -> item.dub().isEmpty())
+                                            .toList()),
                             retentions.departures(channel, MOST_DEPARTURES).chain(this::withVariants))
                     .withUni((recent, departures) ->
                             Workers.blocking(() -> brief(past, population, recent.reversed(), departures)));

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /**
  * The rule of which videos count for a variant. A video does while it is published, and keeps a result that it has
- * earned when it comes down, unless it was retracted or linked by mistake.
+ * earned when it comes down, unless it was retracted or linked by mistake. A dub never does, as its audience is another.
  *
  * @param publications by video
  * @param placed the items whose video's id is known
@@ -42,7 +42,7 @@ public record Attribution(
         }
         Item item = items.get(publication.item());
         boolean seen = measured || publication.state() == Publication.State.PUBLISHED;
-        if (item == null || !seen || isRetracted(item.id())) {
+        if (item == null || item.dub().isPresent() || !seen || isRetracted(item.id())) {
             return released(video);
         }
         if (known != null && known.item().equals(item.id())) {

@@ -8,6 +8,7 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.RunRequest;
+import dev.bowerbird.studio.dub.Dubs;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -18,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Takes up the tweaks, edits and remakes that an outage, a halt or a restart left undone. */
+/** Takes up the tweaks, edits, remakes and dubs that an outage, a halt or a restart left undone. */
 @Singleton
 class PendingChanges {
     /** Long, since each attempt may be paid for. */
@@ -29,14 +30,16 @@ class PendingChanges {
     private record Tried(Set<Change> changes, Backoff backoff) {}
 
     private final ItemStore items;
+    private final Dubs dubs;
     private final BackgroundRuns runs;
     private final KillSwitch killSwitch;
     private final Leases leases;
     private final Clock clock;
     private final Map<String, Tried> tried = new ConcurrentHashMap<>();
 
-    PendingChanges(ItemStore items, BackgroundRuns runs, KillSwitch killSwitch, Leases leases, Clock clock) {
+    PendingChanges(ItemStore items, Dubs dubs, BackgroundRuns runs, KillSwitch killSwitch, Leases leases, Clock clock) {
         this.items = items;
+        this.dubs = dubs;
         this.runs = runs;
         this.killSwitch = killSwitch;
         this.leases = leases;
@@ -48,7 +51,9 @@ class PendingChanges {
         return mustWait(channel)
                 .chain(wait -> wait
                         ? Uni.createFrom().voidItem()
-                        : pending(channel).chain(changes -> attempt(channel, changes)));
+                        : dubs.beginThoseDue(channel)
+                                .chain(() -> pending(channel))
+                                .chain(changes -> attempt(channel, changes)));
     }
 
     /** A run that is under way may be at the very same changes. */
@@ -67,7 +72,8 @@ class PendingChanges {
                 .with((unfinished, retracted) -> Stream.concat(
                                 unfinished.stream()
                                         .filter(item -> item.revision() > 1
-                                                || item.idea().isRemake()),
+                                                || item.idea().isRemake()
+                                                || item.dub().isPresent()),
                                 retracted.stream())
                         .map(item -> new Change(item.id(), item.revision()))
                         .collect(Collectors.toSet()));

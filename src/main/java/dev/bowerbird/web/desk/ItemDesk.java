@@ -10,6 +10,7 @@ import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.publishing.Publications;
 import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.studio.RunLog;
+import dev.bowerbird.studio.dub.Dubs;
 import dev.bowerbird.web.fitness.ReceptionView;
 import dev.bowerbird.web.page.Frame;
 import dev.bowerbird.web.page.Frames;
@@ -31,7 +32,13 @@ class ItemDesk {
     @CheckedTemplate(basePath = "desk")
     static class Templates {
         static native TemplateInstance item(
-                Frame frame, Times times, ItemPage page, Item item, Card card, @Nullable ReceptionView reception);
+                Frame frame,
+                Times times,
+                ItemPage page,
+                Item item,
+                Card card,
+                @Nullable ReceptionView reception,
+                Languages languages);
     }
 
     private final Frames frames;
@@ -39,14 +46,23 @@ class ItemDesk {
     private final RunLog runs;
     private final Publications publications;
     private final Results results;
+    private final Dubs dubs;
     private final Clock clock;
 
-    ItemDesk(Frames frames, Trays trays, RunLog runs, Publications publications, Results results, Clock clock) {
+    ItemDesk(
+            Frames frames,
+            Trays trays,
+            RunLog runs,
+            Publications publications,
+            Results results,
+            Dubs dubs,
+            Clock clock) {
         this.frames = frames;
         this.trays = trays;
         this.runs = runs;
         this.publications = publications;
         this.results = results;
+        this.dubs = dubs;
         this.clock = clock;
     }
 
@@ -69,7 +85,15 @@ class ItemDesk {
                                 new ItemPage(item, published, waiting, next.orElse(null), pulse, refusal)))
                 .chain(page -> results.ofItem(channel, item.id())
                         .map(found -> found.map(ReceptionView::of).orElse(null))
-                        .map(reception -> Templates.item(frame, times(frame), page, item, page.card(), reception)));
+                        .chain(reception -> dubs.of(item)
+                                .map(others -> Templates.item(
+                                        frame,
+                                        times(frame),
+                                        page,
+                                        item,
+                                        page.card(),
+                                        reception,
+                                        Languages.of(item, others)))));
     }
 
     Uni<Pulse> pulse(Item item) {

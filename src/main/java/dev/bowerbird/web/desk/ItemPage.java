@@ -143,6 +143,7 @@ public record ItemPage(
             case "library" -> "Your library has passages on it that no video had used.";
             case "owner" -> "You asked for it.";
             case "remake" -> "You asked for a remake of a retracted video.";
+            case "dub" -> "It repeats another video in a second language.";
             case "calendar" -> "It is on your calendar.";
             case "feed" -> "One of your feeds brought it up.";
             case "on-this-day" -> "It has an anniversary.";

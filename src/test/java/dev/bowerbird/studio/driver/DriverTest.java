@@ -28,6 +28,7 @@ import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.Run;
 import dev.bowerbird.studio.RunReport;
+import dev.bowerbird.studio.dub.Dubs;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
@@ -49,6 +50,9 @@ import org.junit.jupiter.api.Test;
 @QuarkusTestResource(TestStudio.class)
 class DriverTest {
     private static final LocalDate FIRST_DAY = LocalDate.parse("2027-03-01");
+
+    @Inject
+    Dubs dubs;
 
     @Inject
     StudioFolder studio;
@@ -137,7 +141,7 @@ class DriverTest {
         return new Driver(
                 settings,
                 new ScheduledCycles(progress, runs, killSwitch, alerts, clock),
-                new PendingChanges(items, runs, killSwitch, leases, clock),
+                new PendingChanges(items, dubs, runs, killSwitch, leases, clock),
                 new PendingUploads(publisher, clock),
                 new PendingRefreshes(refresher, alerts),
                 alerts,

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the names of people, places, months and things by their capital letters. */
-final class Names {
+public final class Names {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
     private static final Pattern RUN = Pattern.compile(
             "(?<![\\p{L}\\p{N}])\\p{Lu}[\\p{L}\\p{N}]+(?:[ -](?:(?:of|the|de|da|van|von) )?\\p{Lu}[\\p{L}\\p{N}]*){0,8}");
@@ -24,7 +24,7 @@ final class Names {
     private Names() {}
 
     /** The names in the claim of which the source has no word. A title in capitals shows no names. */
-    static List<String> missing(String claim, String source) {
+    public static List<String> missing(String claim, String source) {
         if (inTitleCase(claim)) {
             return List.of();
         }

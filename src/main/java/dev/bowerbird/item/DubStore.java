@@ -1,0 +1,90 @@
+package dev.bowerbird.item;
+
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Sorts;
+import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.Lease;
+import io.quarkus.mongodb.FindOptions;
+import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.bson.conversions.Bson;
+
+/** Finds and stores the items that are dubs. */
+@Singleton
+public class DubStore {
+    static final String ORIGINAL = "body.commission.dub.original";
+
+    /** Oldest first. */
+    public Uni<List<Item>> of(List<String> originals) {
+        return list(Filters.in(ORIGINAL, originals));
+    }
+
+    /** Of every original of that day, oldest first. */
+    public Uni<List<Item>> on(String channel, LocalDate date) {
+        return list(Filters.and(
+                Filters.eq("channel", channel), Filters.eq("date", date.toString()), Filters.exists(ORIGINAL)));
+    }
+
+    /** In any channel. */
+    public Uni<List<Item>> withDisposition(Collection<Disposition> dispositions) {
+        List<String> labels = dispositions.stream().map(Disposition::label).toList();
+        return list(Filters.and(Filters.exists(ORIGINAL), Filters.in("disposition", labels)));
+    }
+
+    /** The dubs of the videos that were retracted, in any channel. */
+    public Uni<List<Item>> ofRetracted() {
+        Bson retracted = Filters.and(
+                Filters.in("disposition", Disposition.RETRACTED.label(), Disposition.ARCHIVED.label()),
+                Filters.eq("body.decisions.kind", Decision.Kind.RETRACT.label()));
+        return collection()
+                .distinct("_id", retracted, String.class)
+                .collect()
+                .asList()
+                .chain(this::of);
+    }
+
+    /** The channel's own videos that were approved since then, and are out or on their way. */
+    public Uni<List<Item>> approvedSince(String channel, Instant since) {
+        List<String> onward = Stream.of(Disposition.APPROVED, Disposition.SCHEDULED, Disposition.PUBLISHED)
+                .map(Disposition::label)
+                .toList();
+        Bson approval =
+                Filters.and(Filters.eq("kind", Decision.Kind.APPROVE.label()), Filters.gte("at", since.toString()));
+        return list(Filters.and(
+                originalsOf(channel),
+                Filters.in("disposition", onward),
+                Filters.elemMatch("body.decisions", approval)));
+    }
+
+    /** False when the slot is taken. Needs no lease, since the key decides. */
+    public Uni<Boolean> add(Item dub) {
+        return collection()
+                .insertOne(ItemEntity.of(dub, new Lease(dub.slot().channel(), 0)))
+                .replaceWith(true)
+                .onFailure(WriteFailures::duplicateKey)
+                .recoverWithItem(false);
+    }
+
+    /** For every query that counts, compares or learns from a channel's videos. */
+    static Bson originalsOf(String channel) {
+        return Filters.and(Filters.eq("channel", channel), Filters.lt("index", Dub.FIRST_INDEX));
+    }
+
+    private static Uni<List<Item>> list(Bson filter) {
+        return collection()
+                .find(filter, new FindOptions().sort(Sorts.ascending("date", "index")))
+                .map(ItemEntity::toItem)
+                .collect()
+                .asList();
+    }
+
+    private static ReactiveMongoCollection<ItemEntity> collection() {
+        return ItemEntity.mongoCollection();
+    }
+}

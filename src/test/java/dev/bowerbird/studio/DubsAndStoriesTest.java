@@ -1,0 +1,197 @@
+package dev.bowerbird.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bowerbird.EventLoopWatch;
+import dev.bowerbird.Fixtures;
+import dev.bowerbird.TestStudio;
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.item.Commissions;
+import dev.bowerbird.item.Decision;
+import dev.bowerbird.item.Disposition;
+import dev.bowerbird.item.Dub;
+import dev.bowerbird.item.Edit;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.providers.standin.Reply;
+import dev.bowerbird.providers.standin.Request;
+import dev.bowerbird.providers.standin.StandIn;
+import dev.bowerbird.release.CatalogEntry;
+import dev.bowerbird.release.Description;
+import dev.bowerbird.review.ReviewQueue;
+import dev.bowerbird.review.Submission;
+import dev.bowerbird.studio.bench.ScriptedModel;
+import dev.bowerbird.studio.dub.Dubs;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Dubs and story series through the real cycle and database, with a scripted model. */
+@QuarkusTest
+@QuarkusTestResource(TestStudio.class)
+@ExtendWith(EventLoopWatch.class)
+class DubsAndStoriesTest {
+    private static final LocalDate DAY = LocalDate.of(2027, 8, 11);
+    private static final String ROOMY = "daily_cap: {requests: 100000, tokens: 100000000, dollars: 1000}";
+
+    @Inject
+    Dubs dubs;
+
+    @Inject
+    ReviewQueue queue;
+
+    @Inject
+    ItemStore store;
+
+    @Inject
+    Commissions commissions;
+
+    private TestChannel channel;
+    private StandIn model;
+    private volatile UnaryOperator<String> translate = text -> "Ja " + text;
+
+    @BeforeEach
+    void open() throws IOException {
+        model = StandIn.start(this::reply);
+        channel = new TestChannel().withModel(model, ROOMY);
+        MediaStore media = new MediaStore(channel.studio);
+        WholeFiles.write(media.path("video.mp4"), "video");
+        WholeFiles.write(media.path("captions.srt"), "captions");
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        channel.close();
+        model.close();
+    }
+
+    private Reply reply(Request request) {
+        JsonNode data = request.data();
+        return switch (request.schemaName()) {
+            case "translation" -> texts(data, translate);
+            case "back_translation" -> texts(data, UnaryOperator.identity());
+            case "translation_verdict" ->
+                Reply.json(Json.mapper()
+                        .valueToTree(Map.of(
+                                "pairs",
+                                data.path("pairs")
+                                        .valueStream()
+                                        .map(pair ->
+                                                Map.of("id", pair.path("id"), "reason", "Same.", "verdict", "faithful"))
+                                        .toList())));
+            default -> new ScriptedModel().apply(request);
+        };
+    }
+
+    private static Reply texts(JsonNode data, UnaryOperator<String> change) {
+        return Reply.json(Json.mapper()
+                .valueToTree(Map.of(
+                        "texts",
+                        data.path("texts")
+                                .valueStream()
+                                .map(text -> Map.of(
+                                        "id",
+                                        text.path("id"),
+                                        "text",
+                                        change.apply(text.path("text").asText())))
+                                .toList())));
+    }
+
+    private static <T> T await(Uni<T> work) {
+        return work.await().atMost(Duration.ofMinutes(1));
+    }
+
+    private Item release(Item item) {
+        return await(store.change(item.id(), Fixtures::inReview));
+    }
+
+    private Item original() throws IOException {
+        channel.withArticles().write(DAY, 1, "tides");
+        return release(channel.items().getLast());
+    }
+
+    private void decide(Item item, Decision.Kind kind) {
+        await(queue.decide(item.id(), Submission.of(kind, "")));
+    }
+
+    private Item afterACycle(Item item) {
+        channel.write(DAY, 0, null);
+        return await(store.get(item.id()));
+    }
+
+    @Test
+    void aDubIsMadeOnceTakesNoSlotAndFallsWithItsOriginal() throws IOException {
+        Item original = original();
+        List<Item> asked = await(Joins.all(List.of(dubs.ask(original.id(), "German"), dubs.ask(original.id(), "DE"))));
+        assertThat(asked).map(Item::id).containsOnly(channel.id + "-2027-08-11-1001");
+
+        TinyRenders.install();
+        channel.run(new RunRequest(channel.id, DAY, 0, null, null, 0, false, false));
+        Item dub = await(dubs.ask(original.id(), "de"));
+
+        assertThat(dub.disposition()).as(dub.reasons().toString()).isEqualTo(Disposition.IN_REVIEW);
+        assertThat(dub.storyboard().language()).isEqualTo("de");
+        assertThat(dub.storyboard().scenes()).allMatch(scene -> scene.say().startsWith("Ja "));
+        assertThat(Description.of(dub)).startsWith("Ja ").contains("Ja The narration is a synthetic voice.");
+        assertThat(CatalogEntry.of(dub).dub()).isEqualTo(new Dub(original.id(), "de"));
+        assertThat(dub.work().spend().requests()).isEqualTo(3);
+        assertThat(model.complaints()).isEmpty();
+
+        channel.write(DAY, 2, null);
+        assertThat(channel.items()).map(item -> item.slot().index()).containsExactly(1, 2, 1001);
+        assertThat(await(commissions.byDay(channel.id, DAY, DAY.plusDays(1))).get(DAY))
+                .hasSize(2);
+
+        decide(original, Decision.Kind.APPROVE);
+        await(store.change(original.id(), item -> item.moved(Disposition.PUBLISHED, List.of(), Instant.EPOCH)));
+        decide(original, Decision.Kind.RETRACT);
+        assertThat(await(store.get(dub.id())).reasons())
+                .singleElement()
+                .asString()
+                .contains(original.id() + ", was retracted");
+        assertThatThrownBy(() -> await(dubs.ask(original.id(), "fr"))).hasMessageContaining("it is retracted");
+    }
+
+    @Test
+    void aDubOutlastsAnOutageAndTheOwnersEditIsCheckedToo() throws IOException {
+        Item original = original();
+        channel.with("dubs: Spanish, en");
+        assertThat(afterACycle(original).dub()).isEmpty();
+        assertThat(await(dubs.of(original))).isEmpty();
+
+        translate = UnaryOperator.identity();
+        decide(original, Decision.Kind.APPROVE);
+        afterACycle(original);
+        Item dub = await(dubs.of(original)).getFirst();
+        assertThat(dub.disposition()).isEqualTo(Disposition.PRODUCTION_FAILED);
+        assertThat(dub.reasons().toString()).contains("was copied");
+
+        translate = text -> "Sí " + text;
+        release(afterACycle(dub));
+        Edit edit = new Edit(null, List.of(new Edit.Wording(1, "Hay 977 mareas.")), List.of());
+        await(queue.decide(dub.id(), new Submission(Decision.Kind.EDIT, "", "owner", null, edit, List.of())));
+        Item edited = afterACycle(dub);
+
+        assertThat(edited.storyboard().scenes().getFirst().say()).isEqualTo("Hay 977 mareas.");
+        assertThat(edited.doubts())
+                .anyMatch(claim -> claim.line() == 1 && claim.reason().contains("977"));
+        assertThat(await(dubs.of(original))).hasSize(1);
+    }
+}
