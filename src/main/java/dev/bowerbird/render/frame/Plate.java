@@ -8,11 +8,11 @@ import java.util.List;
  * every frame, so it is bilinear; a plate with more samples than detail keeps that from shimmering.
  */
 public final class Plate {
-    private final List<BandedPlane> planes;
+    private final List<ColumnPlane> planes;
 
     public Plate(Frame picture) {
         planes = picture.planes().stream()
-                .map(plane -> new BandedPlane(plane.width(), plane.height()))
+                .map(plane -> new ColumnPlane(plane.width(), plane.height()))
                 .toList();
         load(picture);
     }
