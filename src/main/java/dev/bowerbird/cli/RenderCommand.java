@@ -2,6 +2,7 @@ package dev.bowerbird.cli;
 
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.item.Storyboard;
+import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
@@ -10,6 +11,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -17,7 +19,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "render", description = "Render a storyboard to an MP4, with an SRT file beside it.")
 class RenderCommand implements Action.Standalone {
     @RegisterForReflection
-    record Result(String video, String captions, double seconds, List<String> notes) {}
+    record Result(
+            String video, String captions, double seconds, List<String> notes, String encoder, double reusedSeconds) {}
 
     @Parameters(paramLabel = "STORYBOARD", description = "A storyboard's JSON file.")
     Path storyboard;
@@ -38,19 +41,30 @@ class RenderCommand implements Action.Standalone {
             description = "The x264 quality; lower is better. Default: ${DEFAULT-VALUE}.")
     int crf = RenderOptions.DEFAULT.crf();
 
+    @Option(
+            names = "--encoder",
+            paramLabel = "E",
+            description = "x264, nvenc, vaapi or videotoolbox. Default: BOWERBIRD_ENCODER, or x264.")
+    @Nullable
+    String encoder;
+
+    @Option(names = "--no-cache", description = "Make every scene anew, and keep none.")
+    boolean noCache;
+
     @Override
     public int run(CommonOptions options) {
         Path file = storyboard.toAbsolutePath();
         Storyboard scenes = StoryboardFile.read(file);
+        Tools tools = Tools.fromEnvironment();
         ProgressBar bar = new ProgressBar();
         Rendered rendered;
         try {
-            rendered = new Renderer(Tools.fromEnvironment())
+            rendered = new Renderer(tools, noCache ? RenderCache.NONE : RenderCache.of(tools))
                     .render(
                             scenes,
                             Objects.requireNonNull(file.getParent()),
                             output.toAbsolutePath(),
-                            new RenderOptions(preset, crf),
+                            new RenderOptions(preset, crf).withEncoder(encoder, tools),
                             bar::show);
         } finally {
             bar.end();
@@ -61,7 +75,9 @@ class RenderCommand implements Action.Standalone {
                         rendered.video().toString(),
                         rendered.captions().toString(),
                         rendered.seconds(),
-                        rendered.notes()),
+                        rendered.notes(),
+                        rendered.encoder(),
+                        rendered.reusedSeconds()),
                 List.of("Wrote %s (%d s) and its captions."
                         .formatted(rendered.video(), Math.round(rendered.seconds()))));
         return ExitCodes.SUCCESS;

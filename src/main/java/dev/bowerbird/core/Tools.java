@@ -79,6 +79,11 @@ public final class Tools {
                 .findFirst();
     }
 
+    /** An environment variable, unless it is blank. */
+    public Optional<String> variable(String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+    }
+
     /** For {@code orElseThrow}. */
     public static Supplier<WorkFailedException> missing(String name) {
         return () -> new WorkFailedException(name
@@ -96,8 +101,6 @@ public final class Tools {
     }
 
     private Optional<Path> setting(String variable) {
-        return Optional.ofNullable(environment.get(variable))
-                .filter(value -> !value.isBlank())
-                .map(value -> Path.of(value).toAbsolutePath());
+        return variable(variable).map(value -> Path.of(value).toAbsolutePath());
     }
 }

@@ -33,8 +33,8 @@ import java.util.function.IntPredicate;
 
 /** Composes the frames of a video in order, with only one scene's pictures in memory. */
 final class Film {
-    private static final int TRANSITION_FRAMES = 8;
-    private static final int FLASH_FRAME = Layout.FRAMES_PER_SECOND / 2;
+    static final int TRANSITION_FRAMES = 8;
+    static final int FLASH_FRAME = Layout.FRAMES_PER_SECOND / 2;
     private static final double FLASH_STRENGTH = 0.7;
     private static final double DIMMING_UNDER_DRAWING = 0.68;
 
@@ -110,6 +110,11 @@ final class Film {
                 sink.accept(frame);
             }
         }
+    }
+
+    /** The live frame that the next scene's transition starts from. Playing a scene to its end replaces it. */
+    Frame outgoing() {
+        return outgoing;
     }
 
     private Optional<Footage> picture(TimedScene timed) {

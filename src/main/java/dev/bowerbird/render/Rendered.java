@@ -9,8 +9,18 @@ import java.util.List;
  * @param captions the SRT file beside it
  * @param voice the voice that really spoke, or "none"
  * @param notes what the owner should know, such as a picture that could not be read
+ * @param encoder the one that really encoded it, by ffmpeg's name
+ * @param reusedSeconds how much of it came from the cache
  */
-public record Rendered(Path video, Path captions, double seconds, String voice, List<String> notes) {
+public record Rendered(
+        Path video,
+        Path captions,
+        double seconds,
+        String voice,
+        List<String> notes,
+        String encoder,
+        double reusedSeconds) {
+
     public Rendered {
         notes = List.copyOf(notes);
     }

@@ -5,7 +5,10 @@ import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
-import dev.bowerbird.render.sound.Soundtrack;
+import dev.bowerbird.render.encoding.Codec;
+import dev.bowerbird.render.encoding.EncodingFailure;
+import dev.bowerbird.render.encoding.Splicer;
+import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.speech.Narrator;
 import dev.bowerbird.render.text.Phrasing;
 import dev.bowerbird.render.text.Typeface;
@@ -18,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 
-/** Turns a storyboard into an MP4 and an SRT file. Each call blocks, and shares nothing with any other. */
+/** Turns a storyboard into an MP4 and an SRT file. Each call blocks; calls at the same time take turns. */
 public final class Renderer {
     /** Roughly the share of the time that passes before the first frame. */
     private static final double SPEECH_SHARE = 0.2;
@@ -26,11 +29,22 @@ public final class Renderer {
     private static final double LAST_FRAME_SHARE = 0.99;
 
     private final Tools tools;
+    private final RenderCache cache;
     private final Narrator narrator;
+    private final Stages stages = new Stages();
 
+    /** What the filming of one video works with. */
+    private record Job(Plan plan, Timeline timeline, Typeface typeface, StretchShelf shelf, Progress bar) {}
+
+    /** One that keeps nothing between renders. */
     public Renderer(Tools tools) {
+        this(tools, RenderCache.NONE);
+    }
+
+    public Renderer(Tools tools, RenderCache cache) {
         this.tools = tools;
-        this.narrator = new Narrator(tools);
+        this.cache = cache;
+        this.narrator = new Narrator(tools, cache.folder());
     }
 
     /** Why the neural voice cannot speak, if it cannot. Quick, as it loads no model. */
@@ -44,18 +58,22 @@ public final class Renderer {
      * either way nothing is written, and an earlier file of that name is kept.
      *
      * @param mediaFolder what the storyboard's pictures and music are relative to
-     * @param progress called on this thread with shares that rise to 1
+     * @param progress called on this thread with shares that rise to 1, once no earlier render is being filmed
      */
     public Rendered render(
             Storyboard storyboard, Path mediaFolder, Path video, RenderOptions options, DoubleConsumer progress) {
         Plan plan = Plan.of(storyboard, mediaFolder, narrator);
         Ffmpeg ffmpeg = new Ffmpeg(tools);
-
         Destination destination = Destination.prepare(video);
         Set<String> notes = new LinkedHashSet<>();
         Typeface typeface = Branding.typeface(plan, tools.fonts(), notes::add);
-        Progress bar = new Progress(progress);
-        try (Scratch scratch = Scratch.create()) {
+        try (Stages.Pass pass = stages.enter();
+                Scratch scratch = Scratch.create()) {
+            Progress bar = new Progress(share -> {
+                if (pass.inFront()) {
+                    progress.accept(share);
+                }
+            });
             Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
             Timeline timeline = Timeline.narrate(
                     plan,
@@ -65,24 +83,17 @@ public final class Renderer {
                     notes::add,
                     share -> bar.reach(SPEECH_SHARE * share));
 
-            double frameShare = (LAST_FRAME_SHARE - bar.share) / timeline.frames();
-            Path sound = new Soundtrack(ffmpeg, scratch, timeline.seconds(), notes::add)
-                    .mix(timeline.speech(), plan.music(notes::add));
-
-            Path encoded = scratch.resolve("video.mp4");
-            Film film = new Film(plan, ffmpeg, typeface, notes::add);
-            try (Encoder encoder = new Encoder(ffmpeg, plan.layout(), options, sound, encoded)) {
-                for (TimedScene scene : timeline.scenes()) {
-                    // The last scene's pictures are garbage. Left to itself, the JVM would grow its heap instead.
-                    System.gc();
-                    film.play(scene, frame -> {
-                        encoder.write(frame);
-                        bar.advance(frameShare);
-                    });
-                }
-                encoder.finish();
+            pass.advance();
+            Reel.Wound wound;
+            Path sound;
+            try (Mixing mixing = new Mixing(plan, timeline, ffmpeg, scratch)) {
+                wound = film(new Job(plan, timeline, typeface, new StretchShelf(cache, scratch), bar), options, notes);
+                sound = mixing.track(notes::add);
+            } finally {
+                cache.prune();
             }
-
+            notes.addAll(wound.notes());
+            Path encoded = Splicer.splice(ffmpeg, scratch, wound.stretches(), sound, storyboard.comment());
             destination.deliver(
                     encoded, Subtitles.srt(timeline.scenes(), new Phrasing(typeface, Style.CaptionStyle.PHRASE)));
             if (!typeface.missingCharacters().isEmpty()) {
@@ -95,9 +106,34 @@ public final class Renderer {
                     destination.captions(),
                     timeline.seconds(),
                     timeline.narration().voice(),
-                    List.copyOf(notes));
+                    List.copyOf(notes),
+                    wound.codec(),
+                    wound.reusedFrames() / (double) Layout.FRAMES_PER_SECOND);
         } catch (IOException e) {
             throw new WorkFailedException("%s could not be written: %s".formatted(video, e.getMessage()), e);
+        }
+    }
+
+    /** Only a try shows whether a graphics chip works: the driver, the size and other programs all have a say. */
+    private Reel.Wound film(Job job, RenderOptions options, Set<String> notes) throws IOException {
+        Optional<Codec> accelerated = options.accelerated(job.plan().layout(), tools);
+        if (accelerated.isPresent()) {
+            try {
+                return film(job, accelerated.get());
+            } catch (EncodingFailure e) {
+                notes.add("%s does not work here, so x264 took its place. %s"
+                        .formatted(accelerated.get().name(), e.getMessage()));
+            }
+        }
+        return film(job, options.software());
+    }
+
+    private Reel.Wound film(Job job, Codec codec) throws IOException {
+        Progress bar = job.bar();
+        double frameShare = (LAST_FRAME_SHARE - bar.share) / job.timeline().frames();
+        try (Reel reel = new Reel(
+                job.plan(), tools, job.typeface(), codec, job.shelf(), frames -> bar.advance(frames * frameShare))) {
+            return reel.wind(job.timeline().scenes());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
@@ -21,23 +22,28 @@ import java.util.function.DoubleConsumer;
 class Camera {
     private final MediaStore media;
     private final Renderer renderer;
+    private final Tools tools;
     private final Path bench;
 
     Camera(MediaStore media, Tools tools, StudioFolder studio) {
         this.media = media;
-        this.renderer = new Renderer(tools);
+        this.renderer = new Renderer(tools, RenderCache.of(tools));
+        this.tools = tools;
         this.bench = studio.data().resolve("work");
     }
 
     /** The item with its video. Two calls at once must be for items of different ids. */
     Item film(Item item, DoubleConsumer progress) throws IOException {
         try (Scratch scratch = Scratch.at(bench.resolve(item.id()))) {
-            Rendered rendered =
-                    render(item.storyboard(), RenderOptions.DEFAULT, scratch.resolve("video.mp4"), progress);
+            Rendered rendered = render(
+                    item.storyboard(),
+                    RenderOptions.DEFAULT.withEncoder(null, tools),
+                    scratch.resolve("video.mp4"),
+                    progress);
             Provenance provenance = item.provenance()
                     .with(new Provenance.Generator(Provenance.Job.VOICE, rendered.voice()))
                     .with(new Provenance.Generator(
-                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with libx264"));
+                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + rendered.encoder()));
             Video video = new Video(media.put(rendered.video()), media.put(rendered.captions()), rendered.seconds());
             return item.rendered(video, provenance, rendered.notes());
         }

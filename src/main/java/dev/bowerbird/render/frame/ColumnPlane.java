@@ -1,7 +1,8 @@
 package dev.bowerbird.render.frame;
 
-import java.awt.geom.Rectangle2D;
 import static dev.bowerbird.render.frame.PackedSamples.PER_INT;
+
+import java.awt.geom.Rectangle2D;
 import java.nio.IntBuffer;
 
 /**

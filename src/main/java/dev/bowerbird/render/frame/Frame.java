@@ -1,9 +1,19 @@
 package dev.bowerbird.render.frame;
 
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** A video frame as the encoder takes it: planar YUV 4:2:0, BT.709, limited range. Both sides are even. */
 public final class Frame {
+    /** In ints: few enough for the fastest cache. */
+    private static final int CHUNK = 1024;
+
     private final List<Plane> planes;
 
     public Frame(int width, int height) {
@@ -30,30 +40,40 @@ public final class Frame {
         plane(2).paste(other.plane(2), left / 2, top / 2);
     }
 
+    /** Saves the samples as they are, plane after plane. */
+    public void write(Path file) throws IOException {
+        try (OutputStream output = Files.newOutputStream(file)) {
+            for (Plane plane : planes) {
+                output.write(plane.samples());
+            }
+        }
+    }
+
+    /** Replaces the samples with those that a frame of this size saved. */
+    public void read(Path file) throws IOException {
+        try (DataInputStream input = new DataInputStream(Files.newInputStream(file))) {
+            for (Plane plane : planes) {
+                input.readFully(plane.samples());
+            }
+        }
+    }
+
     /** Moves every pixel towards a colour, by a share from 0 to 1. */
     public void tint(int rgb, double share) {
         int[] target = Bt709.samples(rgb);
-        byte[] tinted = new byte[256];
+        int[] colour = new int[CHUNK];
         for (int index = 0; index < planes.size(); index++) {
-            for (int value = 0; value < tinted.length; value++) {
-                tinted[value] = (byte) Math.round(value + (target[index] - value) * share);
-            }
-            byte[] samples = plane(index).samples();
-            for (int i = 0; i < samples.length; i++) {
-                samples[i] = tinted[samples[i] & 0xFF];
-            }
+            Arrays.fill(colour, target[index] * 0x01010101);
+            blend(plane(index).samples(), share, (_, _) -> colour);
         }
     }
 
     /** Lets another frame of this size show through, by a share from 0 to 1. */
     public void mix(Frame other, double share) {
-        int weight = (int) Math.round(share * 256);
+        Chunk theirs = new Chunk();
         for (int index = 0; index < planes.size(); index++) {
-            byte[] ours = plane(index).samples();
-            byte[] theirs = other.plane(index).samples();
-            for (int i = 0; i < ours.length; i++) {
-                ours[i] = (byte) (((ours[i] & 0xFF) * (256 - weight) + (theirs[i] & 0xFF) * weight + 128) >> 8);
-            }
+            byte[] samples = other.plane(index).samples();
+            blend(plane(index).samples(), share, (from, length) -> theirs.load(samples, from, length));
         }
     }
 
@@ -68,6 +88,40 @@ public final class Frame {
                 System.arraycopy(ours, row, ours, row + shift, width - shift);
                 System.arraycopy(other.plane(index).samples(), row + width - shift, ours, row, shift);
             }
+        }
+    }
+
+    private static void blend(byte[] samples, double share, Packing other) {
+        int weight = (int) Math.round(share * 256);
+        Chunk ours = new Chunk();
+        for (int from = 0; from < samples.length; from += ours.bytes.length) {
+            int length = Math.min(ours.bytes.length, samples.length - from);
+            int[] packed = ours.load(samples, from, length);
+            PackedSamples.blend(packed, other.at(from, length), weight, packed, 0, CHUNK);
+            ours.store(samples, from, length);
+        }
+    }
+
+    /** Gives a run of a plane's samples, packed. */
+    private interface Packing {
+        int[] at(int from, int length);
+    }
+
+    /** Some samples, packed for arithmetic. */
+    private static final class Chunk {
+        final int[] packed = new int[CHUNK];
+        final byte[] bytes = new byte[CHUNK * PackedSamples.PER_INT];
+        final IntBuffer view = PackedSamples.of(bytes);
+
+        int[] load(byte[] samples, int from, int length) {
+            System.arraycopy(samples, from, bytes, 0, length);
+            view.get(0, packed);
+            return packed;
+        }
+
+        void store(byte[] samples, int from, int length) {
+            view.put(0, packed);
+            System.arraycopy(bytes, 0, samples, from, length);
         }
     }
 }

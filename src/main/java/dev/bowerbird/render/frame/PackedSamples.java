@@ -3,7 +3,6 @@ package dev.bowerbird.render.frame;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.nio.IntBuffer;
 
 /**
  * Arithmetic on samples that are packed four to an int. Each loop reads and writes whole arrays at one index, which is

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 /** Lays a framed picture and its surround out as one image in the frame's shape. */
 final class Composer {
     /** Samples of a plate for each pixel of the frame; see {@link Plate}. */
-    private static final double OVERSAMPLING = 1.6;
+    private static final double OVERSAMPLING = 1.3;
 
     /** The share of a picture's shorter side over which it melts into a plain ground. */
     private static final double FEATHER = 0.04;

@@ -76,13 +76,47 @@ final class Surrounds {
             int zero = index == 0 ? Bt709.BLACK : Bt709.NEUTRAL;
             for (int y = 0; y < plane.height(); y++) {
                 double down = ((y + 0.5) / plane.height() - disc.getCenterY()) * 2 / disc.getHeight();
-                for (int x = 0; x < plane.width(); x++) {
-                    double across = ((x + 0.5) / plane.width() - disc.getCenterX()) * 2 / disc.getWidth();
-                    double beyondTheRim = Math.sqrt(across * across + down * down) - 1;
-                    double share = smoothStep(Math.clamp(0.5 + beyondTheRim / RIM_FADE, 0, 1));
-                    long sum = plane.get(x, y) + Math.round(share * (light.get(x, y) - zero));
-                    plane.set(x, y, Math.clamp(sum, Bt709.BLACK, BRIGHTEST));
-                }
+                // Only the rim needs a distance for each sample.
+                int outerLeft = crossing(plane, disc, down, 1 + RIM_FADE, -1);
+                int innerLeft = crossing(plane, disc, down, 1 - RIM_FADE, -1);
+                int innerRight = crossing(plane, disc, down, 1 - RIM_FADE, 1);
+                int outerRight = crossing(plane, disc, down, 1 + RIM_FADE, 1);
+                Row row = new Row(plane, light, zero, y, disc, down);
+                row.add(0, outerLeft);
+                row.addFading(outerLeft, innerLeft);
+                row.addFading(innerRight, outerRight);
+                row.add(outerRight, plane.width());
+            }
+        }
+    }
+
+    /** Where a row meets the left (-1) or right (1) side of a circle round the disc, or passes nearest to it. */
+    private static int crossing(Plane plane, Rectangle2D disc, double down, double radius, int side) {
+        double across = side * Math.sqrt(Math.max(0, radius * radius - down * down));
+        return Math.clamp(
+                Math.round((disc.getCenterX() + across * disc.getWidth() / 2) * plane.width()), 0, plane.width());
+    }
+
+    /** One row of a plane, and of the light that is added to it. It lies {@code down} radii below the disc's centre. */
+    private record Row(Plane plane, Plane light, int zero, int y, Rectangle2D disc, double down) {
+
+        void add(int from, int to) {
+            byte[] ours = plane.samples();
+            byte[] theirs = light.samples();
+            int start = y * plane.width();
+            for (int i = start + from; i < start + to; i++) {
+                int sum = (ours[i] & 0xFF) + (theirs[i] & 0xFF) - zero;
+                ours[i] = (byte) Math.min(BRIGHTEST, Math.max(Bt709.BLACK, sum));
+            }
+        }
+
+        void addFading(int from, int to) {
+            for (int x = from; x < to; x++) {
+                double across = ((x + 0.5) / plane.width() - disc.getCenterX()) * 2 / disc.getWidth();
+                double beyondTheRim = Math.sqrt(across * across + down * down) - 1;
+                double share = smoothStep(Math.clamp(0.5 + beyondTheRim / RIM_FADE, 0, 1));
+                long sum = plane.get(x, y) + Math.round(share * (light.get(x, y) - zero));
+                plane.set(x, y, Math.clamp(sum, Bt709.BLACK, BRIGHTEST));
             }
         }
     }

@@ -71,6 +71,14 @@ public final class Child implements AutoCloseable {
         });
     }
 
+    /** Ends the input, and leaves the program to its work. */
+    public void endInput() {
+        patiently(() -> {
+            process.getOutputStream().close();
+            return true;
+        });
+    }
+
     /** Ends the input and waits for the program to succeed. */
     public void finish() {
         patiently(() -> {

@@ -66,6 +66,12 @@ public final class Ffmpeg {
             return this;
         }
 
+        /** The value of the option before it, whatever it holds. */
+        public Command text(String value) {
+            words.add(value);
+            return this;
+        }
+
         /** A file that the renderer wrote. */
         public Command input(Path file) {
             return with("-i").file(file);

@@ -1,0 +1,196 @@
+package dev.bowerbird.render;
+
+import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Tools;
+import dev.bowerbird.item.Style;
+import dev.bowerbird.render.encoding.Codec;
+import dev.bowerbird.render.encoding.Encoder;
+import dev.bowerbird.render.encoding.Splicer;
+import dev.bowerbird.render.frame.Frame;
+import dev.bowerbird.render.text.Typeface;
+import dev.bowerbird.render.tool.Ffmpeg;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes a video scene by scene, and takes from the cache what has not changed. Only a transition depends on the scene
+ * before, so it is a stretch of its own.
+ */
+final class Reel implements AutoCloseable {
+
+    /** How much garbage the pictures of past scenes may leave. Left to itself, the JVM would grow its heap instead. */
+    private static final long GARBAGE_BYTES = 48L << 20;
+
+    /** The frames of a scene from one index up to another. */
+    private record Part(String key, int from, int to) {
+        int frames() {
+            return to - from;
+        }
+    }
+
+    /** A stretch that has all of its frames, and whose encoder is still at work on them. */
+    private record Draining(Encoder encoder, Part part, List<String> notes) {}
+
+    private final Plan plan;
+    private final Ffmpeg ffmpeg;
+    private final Typeface typeface;
+    private final Codec codec;
+    private final SceneKeys keys;
+    private final StretchShelf shelf;
+    private final IntConsumer framesDone;
+    private final List<String> sceneNotes = new ArrayList<>();
+    private final Film film;
+    private final List<Splicer.Stretch> stretches = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private @Nullable Encoder filling;
+    private @Nullable Draining draining;
+    private @Nullable Path lastFrame;
+    private long memoryInUse = memoryInUse();
+    private int filled;
+    private int reusedFrames;
+
+    Reel(Plan plan, Tools tools, Typeface typeface, Codec codec, StretchShelf shelf, IntConsumer framesDone) {
+        this.plan = plan;
+        this.ffmpeg = new Ffmpeg(tools);
+        this.typeface = typeface;
+        this.codec = codec;
+        this.keys = new SceneKeys(plan, codec, tools);
+        this.shelf = shelf;
+        this.framesDone = framesDone;
+        film = new Film(plan, ffmpeg, typeface, sceneNotes::add);
+        notes.addAll(sceneNotes);
+    }
+
+    /** What came of it: the stretches in order, and how many of their frames needed no work. */
+    record Wound(String codec, List<Splicer.Stretch> stretches, List<String> notes, int reusedFrames) {}
+
+    Wound wind(List<TimedScene> scenes) throws IOException {
+        for (TimedScene scene : scenes) {
+            add(scene);
+        }
+        drain();
+        return new Wound(codec.name(), stretches, notes, reusedFrames);
+    }
+
+    @Override
+    public void close() {
+        if (filling != null) {
+            filling.close();
+        }
+        if (draining != null) {
+            draining.encoder().close();
+        }
+    }
+
+    private void add(TimedScene scene) throws IOException {
+        List<Part> parts = parts(scene);
+        // A clip plays only forwards, so all that comes before a missing part is painted too.
+        List<Part> missing = new ArrayList<>(parts);
+        List<String> keptNotes = new ArrayList<>();
+        while (!missing.isEmpty() && reuse(missing.getLast(), keptNotes)) {
+            missing.removeLast();
+        }
+        if (missing.isEmpty()) {
+            drain();
+        } else {
+            paint(scene, missing);
+        }
+        notes.addAll(keptNotes);
+        parts.forEach(part -> stretches.add(new Splicer.Stretch(shelf.video(part.key()), part.frames())));
+        if (lastFrame != null) {
+            Files.delete(lastFrame);
+        }
+        lastFrame = hasTransitions() ? shelf.lastFrame(parts.getLast().key()) : null;
+    }
+
+    private boolean reuse(Part part, List<String> keptNotes) {
+        Optional<StretchShelf.Slip> kept = shelf.fetch(part.key());
+        kept.ifPresent(slip -> {
+            keptNotes.addAll(slip.notes());
+            reusedFrames += part.frames();
+            framesDone.accept(part.frames());
+        });
+        return kept.isPresent();
+    }
+
+    private List<Part> parts(TimedScene scene) {
+        String key = keys.of(scene);
+        if (lastFrame == null) {
+            return List.of(new Part(key, 0, scene.frames()));
+        }
+        int length = Math.min(Film.TRANSITION_FRAMES, scene.frames());
+        Part transition = new Part(Hashes.of(key + Checksums.of(lastFrame)), 0, length);
+        return length == scene.frames()
+                ? List.of(transition)
+                : List.of(transition, new Part(key, length, scene.frames()));
+    }
+
+    private void paint(TimedScene scene, List<Part> parts) throws IOException {
+        collectGarbage();
+        sceneNotes.clear();
+        if (lastFrame != null) {
+            film.outgoing().read(lastFrame);
+        }
+        Part last = parts.getLast();
+        Deque<Part> open = new ArrayDeque<>(parts);
+        film.play(scene, index -> index < last.to(), frame -> encode(frame, open));
+        notes.addAll(sceneNotes);
+        if (hasTransitions() && last.to() == scene.frames()) {
+            film.outgoing().write(shelf.lastFrame(last.key()));
+        }
+    }
+
+    /** The pictures of a scene are prepared, and its encoder starts, while the stretch before is being finished. */
+    private void encode(Frame frame, Deque<Part> open) {
+        Part part = open.getFirst();
+        if (filling == null) {
+            filling = new Encoder(ffmpeg, plan.layout(), codec, shelf.video(part.key()));
+            filled = 0;
+        }
+        Encoder encoder = filling;
+        drain();
+        encoder.write(frame);
+        framesDone.accept(1);
+        if (++filled == part.frames()) {
+            encoder.end();
+            draining = new Draining(encoder, open.removeFirst(), List.copyOf(sceneNotes));
+            filling = null;
+        }
+    }
+
+    private void drain() {
+        Draining last = draining;
+        if (last == null) {
+            return;
+        }
+        last.encoder().finish();
+        // A scene from the cache would not report the characters that it lacks.
+        if (typeface.missingCharacters().isEmpty()) {
+            shelf.keep(last.part().key(), last.notes());
+        }
+        draining = null;
+    }
+
+    private boolean hasTransitions() {
+        return plan.style().transition() != Style.Transition.CUT;
+    }
+
+    private void collectGarbage() {
+        if (memoryInUse() > memoryInUse + GARBAGE_BYTES) {
+            System.gc();
+            memoryInUse = memoryInUse();
+        }
+    }
+
+    private static long memoryInUse() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}
