@@ -309,6 +309,7 @@
           <environmentVariables>
             <!-- The tests that are about the local models load them by themselves. -->
             <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
+            <BOWERBIRD_RENDER_CACHE>${project.build.directory}</BOWERBIRD_RENDER_CACHE>
             <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
             <DJL_OFFLINE>true</DJL_OFFLINE>
             <!-- Some tests use file names beyond ASCII. -->
