@@ -1,6 +1,7 @@
 package dev.bowerbird.cli;
 
 import dev.bowerbird.core.Tools;
+import dev.bowerbird.item.Accessibility;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
@@ -9,6 +10,7 @@ import dev.bowerbird.render.Renderer;
 import dev.bowerbird.render.StoryboardFile;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +18,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "render", description = "Render a storyboard to an MP4, with an SRT file beside it.")
+@Command(name = "render", description = "Render a storyboard to an MP4, with captions and a transcript beside it.")
 class RenderCommand implements Action.Standalone {
     @RegisterForReflection
     record Result(
-            String video, String captions, double seconds, List<String> notes, String encoder, double reusedSeconds) {}
+            String video,
+            String captions,
+            double seconds,
+            List<String> notes,
+            String encoder,
+            double reusedSeconds,
+            String webVtt,
+            String transcript,
+            @Nullable Accessibility accessibility) {}
 
     @Parameters(paramLabel = "STORYBOARD", description = "A storyboard's JSON file.")
     Path storyboard;
@@ -51,6 +61,9 @@ class RenderCommand implements Action.Standalone {
     @Option(names = "--no-cache", description = "Make every scene anew, and keep none.")
     boolean noCache;
 
+    @Option(names = "--accessibility", description = "Also play the video, to measure caption contrast and flashes.")
+    boolean measured;
+
     @Override
     public int run(CommonOptions options) {
         Path file = storyboard.toAbsolutePath();
@@ -70,16 +83,23 @@ class RenderCommand implements Action.Standalone {
             bar.end();
         }
         rendered.notes().forEach(note -> System.err.println("Note: " + Terminal.plain(note)));
-        options.print(
-                new Result(
-                        rendered.video().toString(),
-                        rendered.captions().toString(),
-                        rendered.seconds(),
-                        rendered.notes(),
-                        rendered.encoder(),
-                        rendered.reusedSeconds()),
-                List.of("Wrote %s (%d s) and its captions."
-                        .formatted(rendered.video(), Math.round(rendered.seconds()))));
+        RenderCompanions companions = new RenderCompanions(rendered);
+        Result result = new Result(
+                rendered.video().toString(),
+                rendered.captions().toString(),
+                rendered.seconds(),
+                rendered.notes(),
+                rendered.encoder(),
+                rendered.reusedSeconds(),
+                companions.webVtt().toString(),
+                companions.transcript(scenes).toString(),
+                measured ? companions.report(Tools.fromEnvironment()) : null);
+        List<String> lines = new ArrayList<>();
+        lines.add("Wrote %s (%d s) and its captions.".formatted(rendered.video(), Math.round(rendered.seconds())));
+        if (result.accessibility() != null) {
+            lines.addAll(result.accessibility().sentences());
+        }
+        options.print(result, lines);
         return ExitCodes.SUCCESS;
     }
 }

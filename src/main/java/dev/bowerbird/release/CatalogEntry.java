@@ -7,6 +7,7 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Video;
 import dev.bowerbird.item.claims.Grounding;
+import dev.bowerbird.render.access.Transcript;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,8 @@ public record CatalogEntry(
         List<Claim> script,
         @Nullable Grounding grounding,
         Provenance provenance,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Dub dub) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Dub dub,
+        Transcript transcript) {
 
     private static final int FORMAT = 1;
 
@@ -39,6 +41,7 @@ public record CatalogEntry(
                 script,
                 item.grounding().orElse(null),
                 item.provenance(),
-                item.commission().dub());
+                item.commission().dub(),
+                Transcript.of(item));
     }
 }

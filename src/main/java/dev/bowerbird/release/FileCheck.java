@@ -6,7 +6,9 @@ import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.Tools;
+import dev.bowerbird.item.Accessibility;
 import dev.bowerbird.release.Finding.Gate;
+import dev.bowerbird.render.text.CaptionProbe;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,11 +16,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Measures the finished file itself, trusting nothing that the renderer said of it. Blocks. */
 final class FileCheck {
@@ -29,38 +33,53 @@ final class FileCheck {
     private static final double HIGHEST_PEAK_DBTP = -1;
     private static final double BLACK_SECONDS = 0.5;
     private static final double FROZEN_SECONDS = 3;
-    private static final int MOST_FLASHES = 3;
 
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final Pattern LOUDNESS_SUMMARY =
             Pattern.compile("Summary:.*?I:\\s+(\\S+) LUFS.*?Peak:\\s+(\\S+) dBFS", Pattern.DOTALL);
 
     private final Tools tools;
-    private volatile String lastPassed = "";
+    private volatile @Nullable Passed lastPassed;
+
+    private record Passed(String hash, @Nullable List<CaptionProbe> probes, Inspection inspection) {}
 
     FileCheck(Tools tools) {
         this.tools = tools;
     }
 
-    /** The bytes that passed last are not played again. They are hashed here, since a stored file can be damaged. */
-    List<Finding> of(Path video, Length allowed) throws IOException {
+    /**
+     * The bytes that passed last are not played again. They are hashed here, since a stored file can be damaged.
+     *
+     * @param probes null where they were not recorded
+     */
+    Inspection of(Path video, Length allowed, @Nullable List<CaptionProbe> probes) throws IOException {
         if (!Files.isReadable(video)) {
-            return measure(video, allowed);
+            return measure(video, allowed, probes);
         }
         String hash = Hashes.of(video) + allowed;
-        List<Finding> findings = hash.equals(lastPassed) ? List.of() : measure(video, allowed);
-        if (findings.isEmpty()) {
-            lastPassed = hash;
+        Passed last = lastPassed;
+        if (last != null && last.hash().equals(hash) && Objects.equals(last.probes(), probes)) {
+            return last.inspection();
         }
-        return findings;
+        Inspection inspection = measure(video, allowed, probes);
+        if (inspection.findings().isEmpty()) {
+            lastPassed = new Passed(hash, probes, inspection);
+        }
+        return inspection;
     }
 
-    private List<Finding> measure(Path video, Length allowed) throws IOException {
+    /** For a file of any length. Null when it does not play. */
+    @Nullable
+    Accessibility accessibility(Path video, @Nullable List<CaptionProbe> probes) throws IOException {
+        return play(video, seconds(probe(video), "video").orElse(0), probes).accessibility();
+    }
+
+    private Inspection measure(Path video, Length allowed, @Nullable List<CaptionProbe> probes) throws IOException {
         JsonNode streams = probe(video);
         OptionalDouble pictureSeconds = seconds(streams, "video");
         OptionalDouble soundSeconds = seconds(streams, "audio");
         if (pictureSeconds.isEmpty() || soundSeconds.isEmpty()) {
-            return List.of(new Finding(
+            return Inspection.unplayable(new Finding(
                     Gate.STREAMS,
                     "the file has no %s stream that can be read."
                             .formatted(pictureSeconds.isEmpty() ? "video" : "audio")));
@@ -73,8 +92,9 @@ final class FileCheck {
                     "the picture lasts %.1f s but the sound %.1f s.".formatted(seconds, soundSeconds.getAsDouble())));
         }
         allowed.fault(seconds).ifPresent(findings::add);
-        findings.addAll(play(video, seconds));
-        return findings;
+        Inspection played = play(video, seconds, probes);
+        findings.addAll(played.findings());
+        return new Inspection(findings, played.accessibility());
     }
 
     private JsonNode probe(Path video) {
@@ -101,18 +121,40 @@ final class FileCheck {
                 .findFirst();
     }
 
-    /** Decodes the file once, for both picture and sound. */
-    private List<Finding> play(Path video, double seconds) throws IOException {
+    /** Decodes the file once, for picture, captions and sound. */
+    private Inspection play(Path video, double seconds, @Nullable List<CaptionProbe> probes) throws IOException {
         try (Scratch scratch = Scratch.create()) {
             Path frames = scratch.resolve("frames.rgb");
-            Program.Result decoded = Program.run(LIMIT, decodeCommand(video, frames));
+            Path captions = scratch.resolve("captions.rgb");
+            ContrastWatch letters = new ContrastWatch(Objects.requireNonNullElse(probes, List.of()));
+            List<String> command = decodeCommand(video, frames);
+            command.addAll(letters.output(captions));
+            Program.Result decoded = Program.run(LIMIT, command);
             PictureWatch watch = decoded.succeeded() ? watch(frames) : new PictureWatch();
-            if ((double) watch.frames() / PictureWatch.FPS < seconds - STREAM_MISMATCH_SECONDS) {
-                return List.of(new Finding(Gate.STREAMS, "the file is damaged and does not play to its end."));
+            if (!decoded.succeeded()
+                    || (double) watch.frames() / PictureWatch.FPS < seconds - STREAM_MISMATCH_SECONDS) {
+                return Inspection.unplayable(
+                        new Finding(Gate.STREAMS, "the file is damaged and does not play to its end."));
             }
-            return Stream.concat(sound(decoded.err()).stream(), picture(watch).stream())
-                    .toList();
+            Accessibility.Contrast contrast = letters.measure(captions).orElse(null);
+            return new Inspection(
+                    Stream.concat(sound(decoded.err()).stream(), picture(watch).stream())
+                            .toList(),
+                    new Accessibility(
+                            contrast, contrast == null ? whyUnmeasured(probes) : null, watch.mostFlashesInASecond()));
         }
+    }
+
+    private static String whyUnmeasured(@Nullable List<CaptionProbe> probes) {
+        if (probes == null) {
+            return "there is no record of where its captions are";
+        }
+        if (probes.isEmpty()) {
+            return "it has no captions";
+        }
+        return probes.stream().allMatch(probe -> probe.words().isEmpty())
+                ? "the letters are too small to measure"
+                : "the file lacks frames that should show a caption";
     }
 
     private List<String> decodeCommand(Path video, Path frames) {
@@ -172,11 +214,11 @@ final class FileCheck {
             findings.add(new Finding(
                     Gate.FROZEN, "the picture stands still for %.1f s.".formatted(watch.longestFrozenSeconds())));
         }
-        if (watch.mostFlashesInASecond() > MOST_FLASHES) {
+        if (watch.mostFlashesInASecond() > Accessibility.MOST_FLASHES) {
             findings.add(new Finding(
                     Gate.FLASHES,
                     "it flashes %.1f times in one second; the limit is %d."
-                            .formatted(watch.mostFlashesInASecond(), MOST_FLASHES)));
+                            .formatted(watch.mostFlashesInASecond(), Accessibility.MOST_FLASHES)));
         }
         return findings;
     }

@@ -8,6 +8,8 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.render.WebVtt;
+import dev.bowerbird.render.access.Transcript;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -26,7 +28,15 @@ public final class OutFolder {
     private static final String PROVENANCE = ".provenance.json";
 
     /** Where an item's files are once it has been through the release gate. */
-    public record Places(Path video, Path captions, Path storyboard, Path description, Path provenance) {}
+    public record Places(
+            Path video,
+            Path captions,
+            Path storyboard,
+            Path description,
+            Path provenance,
+            Path webVtt,
+            Path transcript,
+            Path accessibility) {}
 
     private final Path out;
     private final MediaStore media;
@@ -62,7 +72,10 @@ public final class OutFolder {
                         earlier.captions(),
                         earlier.storyboard(),
                         earlier.description(),
-                        earlier.provenance())) {
+                        earlier.provenance(),
+                        earlier.webVtt(),
+                        earlier.transcript(),
+                        earlier.accessibility())) {
                     Files.deleteIfExists(file);
                 }
             }
@@ -84,6 +97,13 @@ public final class OutFolder {
         WholeFiles.write(places.description(), Description.of(item));
         WholeFiles.write(places.provenance(), Json.write(CatalogEntry.of(item)) + "\n");
         WholeFiles.copy(media.path(video.captions()), places.captions());
+        WholeFiles.write(places.webVtt(), WebVtt.fromSrt(Files.readString(places.captions())));
+        WholeFiles.write(places.transcript(), Transcript.of(item).text());
+        if (video.accessibility() != null) {
+            WholeFiles.write(
+                    places.accessibility(),
+                    String.join("\n", video.accessibility().sentences()) + "\n");
+        }
         WholeFiles.copy(media.path(video.file()), places.video());
     }
 
@@ -114,7 +134,10 @@ public final class OutFolder {
                 folder.resolve(name + ".srt"),
                 folder.resolve(name + ".storyboard.json"),
                 folder.resolve(name + ".txt"),
-                folder.resolve(name + PROVENANCE));
+                folder.resolve(name + PROVENANCE),
+                folder.resolve(name + ".vtt"),
+                folder.resolve(name + ".transcript.txt"),
+                folder.resolve(name + ".accessibility.txt"));
     }
 
     private static String slug(String title) {

@@ -23,7 +23,7 @@ final class PictureWatch {
     private static final double DARKER_SIDE = 0.8;
     private static final int FLASHING_CELLS = CELLS / 4;
 
-    private final double[] linear =
+    private static final double[] LINEAR =
             IntStream.range(0, 256).mapToDouble(PictureWatch::linearLight).toArray();
     private final double[] extreme = new double[CELLS];
     private final int[] direction = new int[CELLS];
@@ -108,10 +108,10 @@ final class PictureWatch {
         return true;
     }
 
-    private double luminance(byte[] frame, int cell) {
-        return 0.2126 * linear[Byte.toUnsignedInt(frame[3 * cell])]
-                + 0.7152 * linear[Byte.toUnsignedInt(frame[3 * cell + 1])]
-                + 0.0722 * linear[Byte.toUnsignedInt(frame[3 * cell + 2])];
+    static double luminance(byte[] frame, int cell) {
+        return 0.2126 * LINEAR[Byte.toUnsignedInt(frame[3 * cell])]
+                + 0.7152 * LINEAR[Byte.toUnsignedInt(frame[3 * cell + 1])]
+                + 0.0722 * LINEAR[Byte.toUnsignedInt(frame[3 * cell + 2])];
     }
 
     private static double linearLight(int srgb) {

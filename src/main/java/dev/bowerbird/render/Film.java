@@ -16,7 +16,6 @@ import dev.bowerbird.render.picture.Footage;
 import dev.bowerbird.render.picture.Pictures;
 import dev.bowerbird.render.text.Captions;
 import dev.bowerbird.render.text.Overlays;
-import dev.bowerbird.render.text.Phrase;
 import dev.bowerbird.render.text.TimedWord;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
@@ -81,9 +80,7 @@ final class Film {
         Optional<Footage> picture = picture(timed);
         try (Footage footage = picture.orElseGet(() -> backdrop(timed))) {
             DrawingLayer drawing = drawing(timed, picture.isPresent());
-            List<Phrase> phrases = scene.drawing() instanceof Drawing.Kinetic ? List.of() : timed.phrases();
-            Captions captions =
-                    new Captions(plan.layout(), typeface, plan.style().captions(), look.accent(), phrases);
+            Captions captions = captions(plan, typeface, look, timed);
             Overlays overlays = new Overlays(
                     plan.layout(), typeface, plan.language(), look.accent(), scene.overlays(), logo.isPresent());
             boolean drawn = picture.isEmpty() || scene.drawing() != null;
@@ -115,6 +112,10 @@ final class Film {
     /** The live frame that the next scene's transition starts from. Playing a scene to its end replaces it. */
     Frame outgoing() {
         return outgoing;
+    }
+
+    static Captions captions(Plan plan, Typeface typeface, Look look, TimedScene timed) {
+        return new Captions(plan.layout(), typeface, plan.style().captions(), look.accent(), timed.captioned());
     }
 
     private Optional<Footage> picture(TimedScene timed) {

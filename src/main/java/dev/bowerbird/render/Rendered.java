@@ -19,7 +19,8 @@ public record Rendered(
         String voice,
         List<String> notes,
         String encoder,
-        double reusedSeconds) {
+        double reusedSeconds,
+        Contents contents) {
 
     public Rendered {
         notes = List.copyOf(notes);

@@ -108,7 +108,8 @@ public final class Renderer {
                     timeline.narration().voice(),
                     List.copyOf(notes),
                     wound.codec(),
-                    wound.reusedFrames() / (double) Layout.FRAMES_PER_SECOND);
+                    wound.reusedFrames() / (double) Layout.FRAMES_PER_SECOND,
+                    new Contents(plan, typeface, timeline.scenes()));
         } catch (IOException e) {
             throw new WorkFailedException("%s could not be written: %s".formatted(video, e.getMessage()), e);
         }

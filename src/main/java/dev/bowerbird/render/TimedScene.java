@@ -1,5 +1,6 @@
 package dev.bowerbird.render;
 
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.script.Cue;
@@ -29,6 +30,11 @@ record TimedScene(int number, Scene scene, int firstFrame, int frames, List<Phra
 
     List<Cue> cues() {
         return phrases.stream().flatMap(phrase -> phrase.cues().stream()).toList();
+    }
+
+    /** The phrases that are shown as captions. */
+    List<Phrase> captioned() {
+        return scene.drawing() instanceof Drawing.Kinetic ? List.of() : phrases;
     }
 
     /** When to cut to another framing, so that none is held longer than the limit. */

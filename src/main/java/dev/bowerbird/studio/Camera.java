@@ -1,5 +1,6 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.StudioFolder;
@@ -44,7 +45,15 @@ class Camera {
                     .with(new Provenance.Generator(Provenance.Job.VOICE, rendered.voice()))
                     .with(new Provenance.Generator(
                             Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + rendered.encoder()));
-            Video video = new Video(media.put(rendered.video()), media.put(rendered.captions()), rendered.seconds());
+            Path probes = scratch.resolve("probes.json");
+            Json.mapper().writeValue(probes.toFile(), rendered.contents().probes());
+            Video video = new Video(
+                    media.put(rendered.video()),
+                    media.put(rendered.captions()),
+                    rendered.seconds(),
+                    rendered.contents().starts(),
+                    media.put(probes),
+                    null);
             return item.rendered(video, provenance, rendered.notes());
         }
     }

@@ -10,6 +10,7 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemChangedException;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.release.Finding;
+import dev.bowerbird.release.Inspection;
 import dev.bowerbird.release.OutFolder;
 import dev.bowerbird.release.ReleaseGate;
 import dev.bowerbird.review.Recall;
@@ -108,11 +109,14 @@ class Workshop {
 
     // The files go out before the verdict is stored, so that a released item always has them.
     private Item release(Item item, Set<String> barred, Day day) throws IOException {
-        List<String> reasons = Stream.concat(gate.inspect(item).stream(), ReleaseGate.retracted(item, barred).stream())
+        Inspection inspection = gate.examine(item);
+        List<String> reasons = Stream.concat(
+                        inspection.findings().stream(), ReleaseGate.retracted(item, barred).stream())
                 .map(Finding::sentence)
                 .toList();
-        Item judged =
-                item.moved(reasons.isEmpty() ? Disposition.IN_REVIEW : Disposition.BLOCKED, reasons, clock.instant());
+        Item judged = inspection
+                .recordedOn(item)
+                .moved(reasons.isEmpty() ? Disposition.IN_REVIEW : Disposition.BLOCKED, reasons, clock.instant());
         out.replace(judged);
         return day.approveIfTrusted(judged, clock.instant());
     }

@@ -75,8 +75,11 @@ class Samples {
         return proposals.stream()
                 .flatMap(stored -> Stream.of(stored.sample(), stored.parentSample()))
                 .filter(Objects::nonNull)
-                .flatMap(sample ->
-                        Stream.of(sample.video().file(), sample.video().captions()))
+                .flatMap(sample -> Stream.of(
+                        sample.video().file(),
+                        sample.video().captions(),
+                        sample.video().probes()))
+                .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Captions {
     private static final double EDGE = 0.1;
 
+    private final Layout layout;
     private final Typeface typeface;
     private final Style.CaptionStyle style;
     private final Color accent;
@@ -31,6 +32,7 @@ public final class Captions {
     private int highlighted;
 
     public Captions(Layout layout, Typeface typeface, Style.CaptionStyle style, Color accent, List<Phrase> phrases) {
+        this.layout = layout;
         this.typeface = typeface;
         this.style = style;
         this.accent = accent;
@@ -57,14 +59,22 @@ public final class Captions {
         int word = style == Style.CaptionStyle.PHRASE ? -1 : spokenWord(phrase, seconds);
         boolean samePhrase = phrase.equals(shown);
         if (!samePhrase || word != highlighted) {
-            TextBlock text =
-                    samePhrase && block != null ? block : TextBlock.set(typeface, phrase.words(), slot, rightToLeft);
+            TextBlock text = samePhrase && block != null ? block : set(phrase);
             sprite.repaint(graphics -> draw(graphics, text, word));
             shown = phrase;
             block = text;
             highlighted = word;
         }
         sprite.blendInto(frame);
+    }
+
+    /** Where a phrase's letters are, for a frame of the video that shows it. */
+    public CaptionProbe probe(Phrase phrase, int frame) {
+        return CaptionProbe.of(frame, set(phrase), layout);
+    }
+
+    private TextBlock set(Phrase phrase) {
+        return TextBlock.set(typeface, phrase.words(), slot, rightToLeft);
     }
 
     private static int spokenWord(Phrase phrase, double seconds) {

@@ -1,5 +1,6 @@
 package dev.bowerbird.web.api;
 
+import dev.bowerbird.item.Accessibility;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Idea;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param open the decisions that can be made on it now
  * @param pending the tweaks and edits that are still to be carried out
  * @param media null while there is no video
+ * @param accessibility null until the video has been measured
  * @param script null until a draft has won, as is the provenance
  */
 @RegisterForReflection
@@ -28,6 +30,7 @@ public record ItemRecord(
         List<Decision.Kind> open,
         List<Decision> pending,
         @Nullable MediaLinks media,
+        @Nullable Accessibility accessibility,
         @Nullable Draft script,
         @Nullable Provenance provenance,
         Idea idea,
@@ -42,6 +45,7 @@ public record ItemRecord(
                 Lifecycle.open(item),
                 item.pending(),
                 MediaLinks.of(item),
+                item.video() == null ? null : item.video().accessibility(),
                 item.written() ? item.draft() : null,
                 item.written() ? item.provenance() : null,
                 item.idea(),

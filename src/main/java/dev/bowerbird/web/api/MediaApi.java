@@ -6,6 +6,8 @@ import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.render.WebVtt;
+import dev.bowerbird.render.access.Transcript;
 import dev.bowerbird.web.Problem;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
@@ -24,7 +26,7 @@ import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** An item's video, poster and captions. Only names that an item holds reach the file system. */
+/** An item's video, poster, captions and transcript. Only names that an item holds reach the file system. */
 @Path("/api/v1")
 @Tag(name = "Items")
 public class MediaApi {
@@ -80,6 +82,20 @@ public class MediaApi {
                                 .build()
                         : Response.ok(WebVtt.fromSrt(text), "text/vtt;charset=UTF-8")
                                 .build());
+    }
+
+    @GET
+    @Path("/items/{id}/transcript")
+    @Operation(summary = "All that an item's video says and shows")
+    @APIResponse(responseCode = "200", description = "The transcript", content = @Content(mediaType = "text/plain"))
+    public Uni<Response> transcript(String id) {
+        return items.get(id).map(item -> {
+            if (item.video() == null) {
+                throw new MissingException("%s has no video yet.".formatted(item.id()));
+            }
+            return Response.ok(Transcript.of(item).text(), "text/plain;charset=UTF-8")
+                    .build();
+        });
     }
 
     private enum Format implements Labelled {

@@ -8,6 +8,7 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.publishing.Publication;
+import dev.bowerbird.render.access.Transcript;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,6 +53,11 @@ public record ItemPage(
 
     public @Nullable Verdict verdict() {
         return item.judged().map(Attempt.Entry::scorecard).map(Verdict::of).orElse(null);
+    }
+
+    /** Only for an item that has a video. */
+    public Transcript transcript() {
+        return Transcript.of(item);
     }
 
     public List<Rival> rivals() {

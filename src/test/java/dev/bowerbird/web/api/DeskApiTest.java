@@ -198,7 +198,8 @@ class DeskApiTest {
 
         assertThat(get(path + "/poster").asByteArray()).startsWith(0xFF, 0xD8);
         assertThat(get(path + "/captions").asString())
-                .isEqualTo("WEBVTT\n\n1\n00:00:00.000 --> 00:00:01.500\n1,000 &lt;b> &amp; more\n");
+                .isEqualTo("WEBVTT\n\n1\n00:00:00.000 --> 00:00:01.500\n1,000 &lt;b&gt; &amp; more\n");
+        assertThat(get(path + "/transcript").asString()).contains("[");
         assertThat(get(path + "/captions?format=SRT").asString()).contains("00:00:01,500\n1,000 <b>");
     }
 
