@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             InitCommand.class,
             RunCommand.class,
+            TopicsCommand.class,
             ReviewCommand.class,
             RetractCommand.class,
             DubCommand.class,

@@ -2,6 +2,7 @@ package dev.bowerbird.cli;
 
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.item.Accessibility;
+import dev.bowerbird.item.Aspect;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
@@ -64,10 +65,16 @@ class RenderCommand implements Action.Standalone {
     @Option(names = "--accessibility", description = "Also play the video, to measure caption contrast and flashes.")
     boolean measured;
 
+    @Option(names = "--aspect", paramLabel = "A", description = "9:16, 1:1 or 16:9, in place of the storyboard's size.")
+    @Nullable
+    String aspect;
+
     @Override
     public int run(CommonOptions options) {
         Path file = storyboard.toAbsolutePath();
-        Storyboard scenes = StoryboardFile.read(file);
+        Storyboard read = StoryboardFile.read(file);
+        Storyboard scenes =
+                aspect == null ? read : read.withSize(Aspect.parse(aspect).size());
         Tools tools = Tools.fromEnvironment();
         ProgressBar bar = new ProgressBar();
         Rendered rendered;

@@ -1,13 +1,22 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.studio.CycleReport;
 import dev.bowerbird.studio.RunObserver;
 import dev.bowerbird.studio.RunReport;
 import dev.bowerbird.studio.RunRequest;
+import dev.bowerbird.studio.batch.TopicList;
+import dev.bowerbird.studio.own.ScriptText;
+import dev.bowerbird.studio.own.TypedText;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +64,35 @@ class RunCommand implements Action.InStudio {
     @Nullable
     String format;
 
+    @Option(
+            names = "--script",
+            paramLabel = "FILE",
+            description = "Make a video of your own script, in text or Markdown, even if the day is full.")
+    @Nullable
+    Path script;
+
+    @Option(
+            names = "--language",
+            paramLabel = "L",
+            description = "The language of that script. Default: told from its words.")
+    @Nullable
+    String language;
+
+    @Option(
+            names = "--topics",
+            paramLabel = "FILE",
+            description = "Fill the day from this list of topics, in text or CSV, and keep the rest for later days.")
+    @Nullable
+    Path topics;
+
+    @Option(names = "--aspect", paramLabel = "A", description = "9:16, 1:1 or 16:9. Default: the channel's.")
+    @Nullable
+    String aspect;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "The length to meet within 10%%, from 10 to 180.")
+    @Nullable
+    String seconds;
+
     @Option(names = "--scripts-only", description = "Write and judge, and leave the rendering to the next run.")
     boolean scriptsOnly;
 
@@ -66,11 +104,8 @@ class RunCommand implements Action.InStudio {
     Long seed;
 
     @Override
-    public int run(CommonOptions options, Services services) {
-        RunRequest request = RunRequest.of(options.channel(), services.clock(), date, budget, topic, seed)
-                .withSource(source)
-                .withFormat(format)
-                .withScriptsOnly(scriptsOnly);
+    public int run(CommonOptions options, Services services) throws IOException {
+        RunRequest request = request(options.channel(), services.clock());
         RunReport report =
                 services.cycle().run(request, new Commentary()).await().indefinitely();
         List<String> summary = summary(report, options.studio());
@@ -79,6 +114,20 @@ class RunCommand implements Action.InStudio {
         }
         options.print(report, summary);
         return report.succeeded() ? ExitCodes.SUCCESS : ExitCodes.WORK_FAILED;
+    }
+
+    private RunRequest request(Channel channel, Clock clock) throws IOException {
+        RunRequest request = RunRequest.of(channel, clock, date, budget, topic, seed)
+                .withSource(source)
+                .withFormat(format)
+                .withSpec(VideoSpec.parse(aspect, seconds))
+                .withScriptsOnly(scriptsOnly);
+        if (script != null) {
+            request = request.withScript(ScriptText.read(TypedText.of(script, script.toString()), language, channel));
+        } else if (language != null) {
+            throw new BadInputException("--language goes with --script. Set the channel's language in studio.yaml.");
+        }
+        return topics == null ? request : request.withTopics(TopicList.read(TypedText.of(topics, topics.toString())));
     }
 
     private static List<String> summary(RunReport report, StudioFolder studio) {

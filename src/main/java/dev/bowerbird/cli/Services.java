@@ -35,6 +35,7 @@ import dev.bowerbird.review.ReviewQueue;
 import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.Editorial;
+import dev.bowerbird.studio.batch.TopicStore;
 import dev.bowerbird.studio.driver.Switchboard;
 import dev.bowerbird.studio.driver.Timetable;
 import dev.bowerbird.studio.dub.Dubs;
@@ -81,6 +82,7 @@ record Services(
         Proposals proposals,
         Breeding breeding,
         Outcomes outcomes,
+        TopicStore topics,
         ItemStore items,
         StudioFolder studio,
         Settings settings,

@@ -33,4 +33,8 @@ public record Commission(
     public Commission dubbing(Dub wanted) {
         return new Commission(cycle, variant, seed, spec, wanted);
     }
+
+    public Commission with(VideoSpec asked) {
+        return new Commission(cycle, variant, seed, asked, dub);
+    }
 }

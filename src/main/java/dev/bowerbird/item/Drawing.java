@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.bowerbird.core.Labelled;
@@ -225,11 +226,22 @@ public sealed interface Drawing {
      * Kinetic type: the scene's own words, large, arriving as they are spoken. It takes the place of the captions.
      *
      * @param stress the words to set larger and in the accent colour
+     * @param paper whether they are written on a sheet of notepaper
      */
     @JsonTypeName("kinetic")
-    record Kinetic(List<String> stress) implements Drawing {
+    record Kinetic(
+            List<String> stress,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean paper) implements Drawing {
         public Kinetic {
             stress = List.copyOf(stress);
+        }
+
+        public Kinetic(List<String> stress) {
+            this(stress, false);
+        }
+
+        public Kinetic onPaper() {
+            return new Kinetic(stress, true);
         }
     }
 }

@@ -43,6 +43,11 @@ public record Style(
         this(palette, captions, transition, ttsRate, secondsPerImage, musicUnderVoiceDb, flashFrame, seed, false);
     }
 
+    public Style atRate(int rate) {
+        return new Style(
+                palette, captions, transition, rate, secondsPerImage, musicUnderVoiceDb, flashFrame, seed, cutDrawings);
+    }
+
     @RegisterForReflection
     public enum Palette implements Labelled {
         MIDNIGHT,

@@ -65,6 +65,14 @@ public final class VarietyGate {
                 .toList();
     }
 
+    /** Only whether it repeats another script, in its words or in other words. Blocks. */
+    public static Optional<String> copied(Draft draft, List<Draft> recent, Likeness likeness) {
+        Script script = Script.of(draft);
+        List<Script> newestFirst =
+                recent.reversed().stream().limit(WINDOW).map(Script::of).toList();
+        return wording(script, newestFirst).or(() -> retelling(script, newestFirst, likeness));
+    }
+
     private static Optional<String> opening(Script script, List<Script> earlier) {
         List<String> opening = script.opening(OPENING_WORDS);
         List<Script> same = earlier.stream()

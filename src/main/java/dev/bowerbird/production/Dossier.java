@@ -1,5 +1,6 @@
 package dev.bowerbird.production;
 
+import dev.bowerbird.core.Channel;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.sky.SkyEvent;
@@ -26,6 +27,11 @@ public sealed interface Dossier {
     non-sealed interface Original extends Dossier {
         /** For the provenance: the owner's files that it is drawn from. */
         List<Credit> credits();
+
+        /** What its script is written in, as a BCP 47 tag. */
+        default String language(Channel channel) {
+            return channel.language();
+        }
 
         @Override
         default List<Extract> extracts() {

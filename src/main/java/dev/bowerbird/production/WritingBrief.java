@@ -14,6 +14,7 @@ import java.util.Set;
  * @param targetWords the length to aim for, all lines together
  * @param takenOpenings {@link Draft#opening()} of the day's other videos; a writer never repeats one
  * @param recentOpenings those of the days before, which a writer avoids when it can
+ * @param lengthAsked the owner asked for this length, so it comes before style
  */
 public record WritingBrief(
         HookStyle hook,
@@ -22,7 +23,8 @@ public record WritingBrief(
         int targetWords,
         long seed,
         Set<String> takenOpenings,
-        Set<String> recentOpenings) {
+        Set<String> recentOpenings,
+        boolean lengthAsked) {
 
     /** For a script that is written only to see what it would say. */
     public static final WritingBrief PLAIN =
@@ -33,10 +35,21 @@ public record WritingBrief(
         recentOpenings = Set.copyOf(recentOpenings);
     }
 
+    public WritingBrief(
+            HookStyle hook,
+            Tone tone,
+            Ending ending,
+            int targetWords,
+            long seed,
+            Set<String> takenOpenings,
+            Set<String> recentOpenings) {
+        this(hook, tone, ending, targetWords, seed, takenOpenings, recentOpenings, false);
+    }
+
     /** The brief for a rival to that draft. */
     public WritingBrief after(Draft draft) {
         Set<String> taken = new HashSet<>(takenOpenings);
         taken.add(draft.opening());
-        return new WritingBrief(hook, tone, ending, targetWords, Hashes.seed(seed), taken, recentOpenings);
+        return new WritingBrief(hook, tone, ending, targetWords, Hashes.seed(seed), taken, recentOpenings, lengthAsked);
     }
 }

@@ -17,9 +17,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 
 /** Turns a storyboard into an MP4 and an SRT file. Each call blocks; calls at the same time take turns. */
 public final class Renderer {
@@ -135,6 +137,21 @@ public final class Renderer {
         try (Reel reel = new Reel(
                 job.plan(), tools, job.typeface(), codec, job.shelf(), frames -> bar.advance(frames * frameShare))) {
             return reel.wind(job.timeline().scenes());
+        }
+    }
+
+    /** How long each scene would last, by its number. It speaks the storyboard and paints nothing. */
+    public Map<Integer, Double> sceneSeconds(Storyboard storyboard, Path mediaFolder) {
+        Plan plan = Plan.of(storyboard, mediaFolder, narrator);
+        Phrasing phrasing = new Phrasing(
+                new Typeface(tools.fonts(), plan.language()), plan.style().captions());
+        try (Scratch scratch = Scratch.create()) {
+            return Timeline.narrate(plan, narrator, phrasing, scratch.resolve("voice.raw"), _ -> {}, _ -> {})
+                    .scenes()
+                    .stream()
+                    .collect(Collectors.toMap(TimedScene::number, TimedScene::seconds));
+        } catch (IOException e) {
+            throw new WorkFailedException("The narration could not be timed: " + e.getMessage(), e);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
+import dev.bowerbird.studio.length.Tailoring;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,7 +55,7 @@ class Camera {
                     rendered.contents().starts(),
                     media.put(probes),
                     null);
-            return item.rendered(video, provenance, rendered.notes());
+            return Tailoring.checked(item.rendered(video, provenance, rendered.notes()), rendered.seconds());
         }
     }
 

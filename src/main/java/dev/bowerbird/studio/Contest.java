@@ -65,7 +65,11 @@ final class Contest {
     private final List<Archive> archives;
 
     /** How much is written, how it is judged, and what fails while the kill switch stops creation. */
-    record Terms(WritingSettings writing, JudgingSettings judging, Supplier<Uni<?>> mayCreate) {}
+    record Terms(WritingSettings writing, JudgingSettings judging, Supplier<Uni<?>> mayCreate, int closingWords) {
+        Terms(WritingSettings writing, JudgingSettings judging, Supplier<Uni<?>> mayCreate) {
+            this(writing, judging, mayCreate, 0);
+        }
+    }
 
     /** An attempt, and whether the writer answered it at all. */
     record Round(Attempt attempt, boolean answered) {}
@@ -119,7 +123,7 @@ final class Contest {
             List<Draft> scripts =
                     drafts.manuscripts().stream().map(Writer.Manuscript::draft).toList();
             return jury(null)
-                    .rank(theCase(order, recent), scripts, order.step())
+                    .rank(theCase(item, order, recent), scripts, order.step())
                     .map(ranking -> new Round(
                             new Attempt(revision, entries(drafts, ranking, item), ranking.bouts(), drafts.failures()),
                             true));
@@ -130,7 +134,7 @@ final class Contest {
     Uni<Ranking.Place> judge(Item item, Draft edited, RecentScripts recent) {
         Writer.Order order = order(item, recent);
         return jury(item.produced().wordedFor())
-                .rank(theCase(order, recent), List.of(edited), order.step())
+                .rank(theCase(item, order, recent), List.of(edited), order.step())
                 .map(ranking -> ranking.places().getFirst());
     }
 
@@ -182,14 +186,16 @@ final class Contest {
         Set<String> taken = new HashSet<>(recent.openingsOfTheDay());
         tried.forEach(failed ->
                 failed.entries().forEach(entry -> taken.add(entry.draft().opening())));
+        Integer seconds = item.commission().spec().seconds();
         WritingBrief brief = new WritingBrief(
                 genome.get(Genes.HOOK_STYLE),
                 genome.get(Genes.TONE),
                 genome.get(Genes.ENDING),
-                Styling.targetWords(genome),
+                seconds == null ? Styling.targetWords(genome) : Styling.wordsFor(seconds) - terms.closingWords(),
                 assignment.seed() + work.attempts().size(),
                 taken,
-                recent.openings());
+                recent.openings(),
+                seconds != null);
         return new Writer.Order(
                 assignment,
                 "attempt-" + (work.attempts().size() + 1),
@@ -232,12 +238,13 @@ final class Contest {
     }
 
     private String language() {
-        return models.bound(Role.WRITER) || assignment.dossier() instanceof Dossier.Original
-                ? assignment.channel().language()
-                : "en";
+        if (assignment.dossier() instanceof Dossier.Original original) {
+            return original.language(assignment.channel());
+        }
+        return models.bound(Role.WRITER) ? assignment.channel().language() : "en";
     }
 
-    private Case theCase(Writer.Order order, RecentScripts recent) {
+    private Case theCase(Item item, Writer.Order order, RecentScripts recent) {
         Idea idea = assignment.idea();
         return new Case(
                 idea.topic(),
@@ -247,7 +254,8 @@ final class Contest {
                 assignment.channel().niche(),
                 assignment.steering(),
                 sources(order),
-                recent.drafts());
+                recent.drafts(),
+                item.commission().spec().seconds());
     }
 
     private Map<String, String> sources(Writer.Order order) {

@@ -2,11 +2,14 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Words;
 import dev.bowerbird.harness.lab.Lineup;
+import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Slot;
+import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.calibration.Calibration;
 import dev.bowerbird.library.Shelf;
@@ -16,10 +19,12 @@ import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
 import dev.bowerbird.providers.Role;
 import dev.bowerbird.review.ReviewSettings;
+import dev.bowerbird.studio.batch.ListedTopic;
 import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -33,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param nextPosting the channel's next posting time, if the studio posts for it and this cycle is for today
  * @param mayCreate fails while the kill switch stops creation
  * @param problems a sentence about each part of the set-up that cannot be used
+ * @param video the channel's shape and length
  */
 record Day(
         String cycle,
@@ -48,7 +54,9 @@ record Day(
         @Nullable Instant nextPosting,
         Supplier<Uni<?>> mayCreate,
         Providers.Session providers,
-        List<String> problems) {
+        List<String> problems,
+        VideoSpec video,
+        Brand brand) {
 
     LocalDate date() {
         return request.date();
@@ -60,7 +68,37 @@ record Day(
     }
 
     Contest.Terms terms(Category category) {
-        return new Contest.Terms(writing, judging.tuned(calibration.tuning(category)), mayCreate);
+        return new Contest.Terms(
+                writing,
+                judging.tuned(calibration.tuning(category)),
+                mayCreate,
+                Words.count(Objects.requireNonNullElse(brand.closing(), "")));
+    }
+
+    /** A joke and the owner's own words have a length of their own, which the channel's does not overrule. */
+    VideoSpec specFor(Category category) {
+        boolean ownLength = category == Category.MEME || category == Category.OWN_SCRIPT;
+        return request.spec().over(ownLength ? new VideoSpec(video.aspect(), null) : video);
+    }
+
+    Day asking(ListedTopic row) {
+        return new Day(
+                cycle,
+                request.forListed(row),
+                channel,
+                now,
+                steering,
+                lineup,
+                writing,
+                judging,
+                calibration,
+                review,
+                nextPosting,
+                mayCreate,
+                providers,
+                problems,
+                video,
+                brand);
     }
 
     Item approveIfTrusted(Item released, Instant at) {

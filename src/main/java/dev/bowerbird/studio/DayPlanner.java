@@ -1,11 +1,13 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.ideas.Suppression;
 import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Category;
+import dev.bowerbird.item.VideoSpec;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -21,13 +23,21 @@ class DayPlanner {
     private final Senses senses;
     private final SourceFinder finder;
     private final Likenesses likenesses;
+    private final MediaStore media;
     private final Clock clock;
 
-    DayPlanner(StudioFolder studio, Senses senses, SourceFinder finder, Likenesses likenesses, Clock clock) {
+    DayPlanner(
+            StudioFolder studio,
+            Senses senses,
+            SourceFinder finder,
+            Likenesses likenesses,
+            MediaStore media,
+            Clock clock) {
         this.likenesses = likenesses;
         this.studio = studio;
         this.senses = senses;
         this.finder = finder;
+        this.media = media;
         this.clock = clock;
     }
 
@@ -40,16 +50,27 @@ class DayPlanner {
         Optional<String> pause = day.review()
                 .pause(history.waiting(), day.date())
                 .filter(_ -> day.request().routine() && missing > 0);
-        int wanted = pause.isPresent() ? 0 : missing;
+        int wanted = pause.isPresent() || !day.request().topics().isEmpty() ? 0 : missing;
         boolean asked = day.request().namesASubject();
         return senses.sense(day, history, suppression, wanted > 0 && !asked).chain(sensing -> {
             Slate slate = new Slate(day, history, sensing, suppression, likeness, wanted, clock.instant());
             pause.ifPresent(slate::note);
-            Uni<Void> filling = wanted == 0
-                    ? Uni.createFrom().voidItem()
-                    : asked ? new AskedChoice(slate, finder).fill() : new RankedChoice(slate, finder).fill();
-            return filling.chain(() -> Workers.blocking(() -> explained(slate, budget)));
+            if (missing == 0 && !day.request().spec().equals(VideoSpec.USUAL)) {
+                slate.note("No new video is due, and those that are made keep their shape and length.");
+            }
+            return fill(slate).chain(() -> Workers.blocking(() -> explained(slate, budget)));
         });
+    }
+
+    private Uni<Void> fill(Slate slate) {
+        RunRequest request = slate.day().request();
+        if (slate.empty() == 0) {
+            return Uni.createFrom().voidItem();
+        }
+        if (request.script() != null) {
+            return ScriptChoice.fill(slate, request.script(), media);
+        }
+        return request.namesASubject() ? new AskedChoice(slate, finder).fill() : new RankedChoice(slate, finder).fill();
     }
 
     private DayPlan explained(Slate slate, int budget) {
@@ -57,7 +78,7 @@ class DayPlanner {
         List<String> notes = new ArrayList<>(day.problems());
         notes.addAll(slate.sensing().notes());
         notes.addAll(slate.notes());
-        if (!day.modelWrites() && !day.channel().inEnglish()) {
+        if (!day.modelWrites() && !day.channel().inEnglish() && day.request().script() == null) {
             notes.add("The built-in writer writes English only. Set a model's key to write in the channel's language.");
         }
         if (budget == 0 && day.channel().pace() instanceof Pace.Weekly weekly) {
@@ -84,6 +105,9 @@ class DayPlanner {
     private String whyFewer(Slate slate, int passagesLeft) {
         String addDocuments = "Add documents to the library, in %s.".formatted(studio.library());
         RunRequest request = slate.day().request();
+        if (request.script() != null) {
+            return slate.whyNoSource();
+        }
         if (request.source() != null) {
             return "The source gives no new video. " + slate.whyNoSource();
         }

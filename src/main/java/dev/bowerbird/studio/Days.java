@@ -17,6 +17,7 @@ import dev.bowerbird.providers.Providers;
 import dev.bowerbird.publishing.Connections;
 import dev.bowerbird.publishing.PublishingSettings;
 import dev.bowerbird.review.ReviewSettings;
+import dev.bowerbird.studio.brand.BrandSettings;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -117,6 +118,8 @@ class Days {
                 session,
                 Stream.of(pulled, lineup.problems(), steering.problems())
                         .flatMap(List::stream)
-                        .toList());
+                        .toList(),
+                VideoSettings.of(settings, channel),
+                BrandSettings.of(settings, channel));
     }
 }

@@ -72,7 +72,9 @@ class Remakes {
                 day.channel().id(),
                 day.date(),
                 today.isEmpty() ? 1 : today.getLast().slot().index() + 1);
-        Commission terms = day.commissions(List.of(slot), today).getFirst();
+        Commission terms = day.commissions(List.of(slot), today)
+                .getFirst()
+                .with(faulty.commission().spec());
         Item item = Item.begin(slot, terms, faulty.idea().remade(faulty.id(), passages), clock.instant());
         Decision asked = faulty.decision(Decision.Kind.REMAKE).orElseThrow();
         return asked.note().isEmpty() || !day.modelWrites()

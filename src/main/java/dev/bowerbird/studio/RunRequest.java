@@ -7,7 +7,10 @@ import dev.bowerbird.core.Pace;
 import dev.bowerbird.ideas.Topics;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.sky.SkyCalendar;
+import dev.bowerbird.studio.batch.ListedTopic;
+import dev.bowerbird.studio.own.OwnScript;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.net.URI;
 import java.time.Clock;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * @param scriptsOnly leaves the rendering to a later run
  * @param routine nobody named a date, a budget or a subject, so it makes nothing new while too much waits for review
  * @param format the one format to make, whatever the channel's are
+ * @param spec the shape and length, where they are not to be the channel's
+ * @param script the owner's own, to make one video of
+ * @param topics a list to keep; the run then fills the day from listed topics alone
  */
 @RegisterForReflection
 public record RunRequest(
@@ -37,9 +43,27 @@ public record RunRequest(
         long seed,
         boolean scriptsOnly,
         boolean routine,
-        @Nullable Category format) {
+        @Nullable Category format,
+        VideoSpec spec,
+        @Nullable OwnScript script,
+        List<ListedTopic> topics) {
 
     public RunRequest {
+        spec = Objects.requireNonNullElse(spec, VideoSpec.USUAL);
+        topics = topics == null ? List.of() : List.copyOf(topics);
+        if (script != null
+                && (topic != null
+                        || source != null
+                        || !topics.isEmpty()
+                        || (budget != null && budget != 1)
+                        || (format != null && format != Category.OWN_SCRIPT))) {
+            throw new BadInputException(
+                    "A script makes one video by itself. Leave out the topic, source, format, budget and list.");
+        }
+        if (!topics.isEmpty() && (topic != null || source != null)) {
+            throw new BadInputException(
+                    "Give either a list of topics, or one topic or source. Its rows can name sources.");
+        }
         if (budget != null) {
             Pace.checkBudget(budget);
         }
@@ -77,7 +101,7 @@ public record RunRequest(
             long seed,
             boolean scriptsOnly,
             boolean routine) {
-        this(channel, date, budget, topic, source, seed, scriptsOnly, routine, null);
+        this(channel, date, budget, topic, source, seed, scriptsOnly, routine, null, VideoSpec.USUAL, null, List.of());
     }
 
     /** Fills in what was left out: today, and seed 0. */
@@ -100,22 +124,81 @@ public record RunRequest(
     }
 
     public RunRequest withSource(@Nullable URI page) {
-        return new RunRequest(channel, date, budget, topic, page, seed, scriptsOnly, routine && page == null, format);
+        return new RunRequest(
+                channel,
+                date,
+                budget,
+                topic,
+                page,
+                seed,
+                scriptsOnly,
+                routine && page == null,
+                format,
+                spec,
+                script,
+                topics);
     }
 
     public RunRequest withScriptsOnly(boolean only) {
-        return new RunRequest(channel, date, budget, topic, source, seed, only, routine, format);
+        return new RunRequest(channel, date, budget, topic, source, seed, only, routine, format, spec, script, topics);
     }
 
     /** Takes the format's name as the owner typed it. */
     public RunRequest withFormat(@Nullable String name) {
         return name == null
                 ? this
-                : new RunRequest(channel, date, budget, topic, source, seed, scriptsOnly, false, Category.named(name));
+                : new RunRequest(
+                        channel,
+                        date,
+                        budget,
+                        topic,
+                        source,
+                        seed,
+                        scriptsOnly,
+                        false,
+                        Category.named(name),
+                        spec,
+                        script,
+                        topics);
+    }
+
+    public RunRequest withSpec(VideoSpec asked) {
+        return new RunRequest(
+                channel, date, budget, topic, source, seed, scriptsOnly, routine, format, asked, script, topics);
+    }
+
+    public RunRequest withScript(OwnScript own) {
+        return new RunRequest(
+                channel, date, budget, topic, source, seed, scriptsOnly, false, format, spec, own, topics);
+    }
+
+    /** The request's format, shape and length go to the rows that name none. */
+    public RunRequest withTopics(List<ListedTopic> rows) {
+        List<ListedTopic> filled =
+                rows.stream().map(row -> row.over(format, spec)).toList();
+        return new RunRequest(
+                channel, date, budget, topic, source, seed, scriptsOnly, false, null, VideoSpec.USUAL, script, filled);
+    }
+
+    /** One video on a listed topic, as if it had been asked for by itself. */
+    RunRequest forListed(ListedTopic row) {
+        return new RunRequest(
+                channel,
+                date,
+                null,
+                row.topic(),
+                row.source(),
+                seed,
+                scriptsOnly,
+                false,
+                row.format(),
+                row.spec().over(spec),
+                null,
+                List.of());
     }
 
     boolean namesASubject() {
-        return topic != null || source != null;
+        return topic != null || source != null || script != null;
     }
 
     boolean asked() {
@@ -125,6 +208,11 @@ public record RunRequest(
     /** What the owner asked for, in the form in which its items remember it. An address may hold a token. */
     @Nullable
     String wish() {
+        if (script != null) {
+            return spec.aspect() == null
+                    ? script.key()
+                    : script.key() + " in " + spec.shape().ratio();
+        }
         if (source == null && format != null) {
             return topic == null ? format.label() : "%s: %s".formatted(format.label(), topic);
         }

@@ -4,12 +4,14 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.item.Attempt;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemChangedException;
 import dev.bowerbird.item.Work;
 import dev.bowerbird.production.Assignment;
+import dev.bowerbird.studio.own.Advice;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -125,10 +127,21 @@ final class Sitting {
                 if (attempt.entries().isEmpty() && !counts) {
                     yield end(job.item().with(work), Disposition.PRODUCTION_FAILED, attempt.failures());
                 }
-                yield Workers.blocking(() -> screened(attempt, job.item()))
-                        .chain(screened -> gate(job.contest(), job.item().with(work.with(screened)), screened));
+                yield Workers.blocking(() -> verdict(attempt, job.item()))
+                        .chain(verdict -> gate(
+                                job.contest(),
+                                job.item().with(work.with(verdict.attempt())),
+                                verdict.attempt(),
+                                verdict.notes()));
             }
         };
+    }
+
+    /** Blocks. Of the owner's own script the judges are only advisers. */
+    private Advice verdict(Attempt attempt, Item item) {
+        return item.idea().category() == Category.OWN_SCRIPT
+                ? Advice.on(attempt, item, recent.besides(item).items(), recent.likeness())
+                : new Advice(screened(attempt, item), List.of());
     }
 
     /** Blocks. The attempt with the verdicts of the variety gate and on its doubts. */
@@ -142,10 +155,10 @@ final class Sitting {
         return varied.winner().isPresent() ? varied : others.screened(Doubts.withAnEarlierDraft(attempt, earlier));
     }
 
-    private Uni<Optional<Job>> gate(Contest contest, Item item, Attempt attempt) {
+    private Uni<Optional<Job>> gate(Contest contest, Item item, Attempt attempt, List<String> advice) {
         Optional<Attempt.Entry> winner = attempt.winner();
         if (winner.isPresent()) {
-            return stage(contest, item, winner.get()).replaceWith(Optional.empty());
+            return stage(contest, item, winner.get(), advice).replaceWith(Optional.empty());
         }
         List<Attempt> tried = item.work().attemptsAt(item.revisionInHand());
         if (tried.size() < ATTEMPTS) {
@@ -159,11 +172,11 @@ final class Sitting {
         return clerk.store(clerk.producing(item.honouring().noting(kept))).replaceWith(Optional.empty());
     }
 
-    private Uni<Item> stage(Contest contest, Item item, Attempt.Entry winner) {
+    private Uni<Item> stage(Contest contest, Item item, Attempt.Entry winner, List<String> advice) {
         return contest.conclude(item.work(), winner.draft())
                 .chain(work -> Workers.blocking(
                         () -> staging.stage(item.with(work), winner, contest.assignment(), media, recent)))
-                .map(staged -> clerk.producing(noting(staged.honouring(), contest.caveats(item))))
+                .map(staged -> clerk.producing(noting(noting(staged.honouring(), advice), contest.caveats(item))))
                 .invoke(staged -> recent = recent.with(staged))
                 .onFailure()
                 .recoverWithItem(failure -> clerk.broken(item.with(item.work().withoutItsLastAttempt()), failure))

@@ -147,7 +147,8 @@ final class Slate {
         return IntStream.range(0, taken.size())
                 .mapToObj(index -> Item.begin(
                         taken.get(index).slot(),
-                        terms.get(index),
+                        terms.get(index)
+                                .with(day.specFor(taken.get(index).idea().category())),
                         taken.get(index).idea(),
                         now))
                 .toList();

@@ -21,6 +21,7 @@ import dev.bowerbird.production.scenes.Headlines;
 import dev.bowerbird.production.scenes.MusicRotation;
 import dev.bowerbird.production.scenes.Storyboarder;
 import dev.bowerbird.production.writing.BuiltInWriter;
+import dev.bowerbird.studio.length.Tailoring;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -97,7 +98,9 @@ class Staging {
         boolean builtIn = cut.writer().startsWith(BuiltInWriter.NAME);
         var material = new Storyboarder.Material(
                 draft,
-                builtIn ? "en" : assignment.channel().language(),
+                dossier instanceof Dossier.Original original
+                        ? original.language(assignment.channel())
+                        : builtIn ? "en" : assignment.channel().language(),
                 dossier.subject(),
                 dossier instanceof Dossier.Text text
                         ? Headlines.of(draft, text.article(), dossier.subject())
@@ -107,8 +110,9 @@ class Staging {
                 plannedPictures(item.work()),
                 cut.chosen());
         Variant variant = assignment.variant();
-        Storyboard usual = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
+        Storyboard plain = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
                 .storyboard(material, variant.genome(), item.slot(), assignment.seed());
+        Storyboard usual = Tailoring.of(plain, item.commission().spec());
         Storyboard storyboard = formats.of(item.idea().category())
                 .map(format -> format.storyboard(usual, draft, assignment))
                 .orElse(usual);

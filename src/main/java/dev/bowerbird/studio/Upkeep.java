@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a cycle puts in order before it makes anything: it expires what is overtaken, and begins the remakes and dubs. */
+/** What a cycle does first: it expires what is overtaken, and begins remakes, dubs and listed topics. */
 @Singleton
 class Upkeep {
     /** An item that no model could write for this long gives its topic back, so that an outage leaves no heap. */
@@ -27,13 +27,15 @@ class Upkeep {
     private final Recall recall;
     private final Remakes remakes;
     private final Dubs dubs;
+    private final ListedTopics listed;
     private final Clock clock;
 
-    Upkeep(ItemStore items, Recall recall, Remakes remakes, Dubs dubs, Clock clock) {
+    Upkeep(ItemStore items, Recall recall, Remakes remakes, Dubs dubs, ListedTopics listed, Clock clock) {
         this.items = items;
         this.recall = recall;
         this.remakes = remakes;
         this.dubs = dubs;
+        this.listed = listed;
         this.clock = clock;
     }
 
@@ -45,6 +47,9 @@ class Upkeep {
                 .discardItems()
                 .chain(() -> remakes.begin(day, lease))
                 .chain(notes -> dubs.beginThoseDue(day.channel())
+                        .map(more ->
+                                Stream.concat(notes.stream(), more.stream()).toList()))
+                .chain(notes -> listed.begin(day, lease)
                         .map(more ->
                                 Stream.concat(notes.stream(), more.stream()).toList()));
     }

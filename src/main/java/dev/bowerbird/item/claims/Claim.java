@@ -14,12 +14,28 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 public record Claim(int line, String text, Verdict verdict, String reason, String source, String quote) {
     public static final int TITLE = 0;
 
+    private static final String UNCHECKED = "No source has anything on it, so it rests on your word.";
+
+    /** For a script that has no source of its own, of which it is no fault that none bears it out. */
+    public Claim withoutEvidence() {
+        return new Claim(line, text, Verdict.UNSUPPORTED, UNCHECKED, "", "");
+    }
+
+    public boolean unchecked() {
+        return reason.equals(UNCHECKED);
+    }
+
+    /** Its verdict, or "unchecked". */
+    public String standing() {
+        return unchecked() ? "unchecked" : verdict.label();
+    }
+
     /** For a writer or the owner to act on. */
     public String sentence() {
         return "%s is %s: \"%s\" %s%s"
                 .formatted(
                         line == TITLE ? "The title" : "Line " + line,
-                        verdict.label(),
+                        standing(),
                         text,
                         reason,
                         verdict == Verdict.CONTRADICTED && !quote.isEmpty() ? " It reads: \"" + quote + "\"" : "");

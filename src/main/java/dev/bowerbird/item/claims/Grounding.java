@@ -2,9 +2,10 @@ package dev.bowerbird.item.claims;
 
 import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * How a script was held against its sources.
@@ -50,9 +51,12 @@ public record Grounding(Judge judge, List<Claim> claims, List<String> notes) {
 
     /** Such as "Claims checked: 6 supported, 1 unsupported." */
     public String summary() {
-        String counts = Stream.of(Verdict.values())
-                .filter(verdict -> !with(verdict).isEmpty())
-                .map(verdict -> with(verdict).size() + " " + verdict.label())
+        String counts = claims.stream()
+                .sorted(Comparator.comparing(Claim::verdict))
+                .collect(Collectors.groupingBy(Claim::standing, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getValue() + " " + count.getKey())
                 .collect(Collectors.joining(", "));
         String how = switch (judge) {
             case CLAIMS -> "Claims checked: %s.".formatted(counts.isEmpty() ? "it makes none" : counts);

@@ -117,7 +117,19 @@ public final class ClaimJudge {
 
     private Reading reading(Examination local) {
         return new Reading(
-                local.grounding(),
-                step -> new SecondOpinion(models).on(local, step).map(Examination::grounding));
+                grounding(local),
+                step -> new SecondOpinion(models).on(local, step).map(this::grounding));
+    }
+
+    private Grounding grounding(Examination examined) {
+        Grounding found = examined.grounding();
+        if (!(sources instanceof Sources.Text text)
+                || !text.article().passages().isEmpty()) {
+            return found;
+        }
+        List<Claim> claims = found.claims().stream()
+                .map(claim -> claim.verdict() == Verdict.UNSUPPORTED ? claim.withoutEvidence() : claim)
+                .toList();
+        return new Grounding(found.judge(), claims, found.notes());
     }
 }

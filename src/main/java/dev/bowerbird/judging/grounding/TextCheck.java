@@ -130,9 +130,11 @@ final class TextCheck {
     }
 
     private Uni<Examination> search(Archive archive, Examination soFar) {
+        // A script with no source of its own is held against the first archive, the library, in full.
+        boolean whole = article.passages().isEmpty() && archive.equals(archives.getFirst());
         List<Checked> doubted = soFar.claims().stream()
                 .filter(checked -> checked.is(Verdict.UNSUPPORTED) && checked.open())
-                .limit(MOST_SEARCHES)
+                .limit(whole ? Long.MAX_VALUE : MOST_SEARCHES)
                 .toList();
         return Joins.inTurn(doubted, checked -> archive.search(checked.claim().text()))
                 .chain(found -> Workers.blocking(() -> new Examination(

@@ -133,7 +133,8 @@ final class Rubrics {
     static Rubric craft(Category category) {
         return switch (category) {
             case STORY -> EXPLAINER;
-            case EXPLAINER, OWN_SCRIPT -> EXPLAINER;
+            case EXPLAINER -> EXPLAINER;
+            case OWN_SCRIPT -> OwnScriptRubric.RUBRIC;
             case SKY_BRIEF -> SKY_BRIEF;
             case QUIZ, COUNTDOWN, MEME -> EXPLAINER;
         };

@@ -18,7 +18,11 @@ public final class RuleJudges {
         return new Ruling(
                 List.of(
                         new DictionJudge(script, english, matter.recent()).opinion(),
-                        new PaceJudge(script, english, Proportions.of(matter.category())).opinion(),
+                        new PaceJudge(
+                                        script,
+                                        english,
+                                        Proportions.of(matter.category()).including(matter.seconds()))
+                                .opinion(),
                         new CitationJudge(script, english, matter, standard.citationsOptional()).opinion(),
                         tone.opinion()),
                 tone.blockers());

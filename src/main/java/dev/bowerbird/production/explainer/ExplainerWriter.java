@@ -31,6 +31,11 @@ public final class ExplainerWriter implements Prospector {
     public static final int EDITION = 5;
 
     private static final double COST_PER_WORD_OFF_TARGET = 0.035;
+    private static final double COST_PER_WORD_OFF_AN_ASKED_LENGTH = 0.25;
+
+    /** The pace of speech makes up this share of a length. */
+    private static final double SLACK = 0.05;
+
     private static final double COST_OF_A_RECENT_OPENING = 1.5;
 
     /** Readers settle close calls. It would take a gap of several deviations to outweigh the brief's hook style. */
@@ -107,8 +112,12 @@ public final class ExplainerWriter implements Prospector {
     }
 
     private static double score(Take take, WritingBrief brief) {
+        int off = Math.abs(take.words() - brief.targetWords());
         return take.merit()
-                - COST_PER_WORD_OFF_TARGET * Math.abs(take.words() - brief.targetWords())
+                - COST_PER_WORD_OFF_TARGET * off
+                - (brief.lengthAsked()
+                        ? COST_PER_WORD_OFF_AN_ASKED_LENGTH * Math.max(0, off - SLACK * brief.targetWords())
+                        : 0)
                 - (brief.recentOpenings().contains(take.opening()) ? COST_OF_A_RECENT_OPENING : 0);
     }
 }

@@ -27,12 +27,13 @@ final class Explainers {
         List<Plan> plans = Planner.plansAtAnyRate(material);
         return plans.isEmpty()
                 ? Stream.empty()
-                : shortlist(plans).stream().flatMap(plan -> takes(material, plan, brief));
+                : shortlist(plans, brief.lengthAsked()).stream().flatMap(plan -> takes(material, plan, brief));
     }
 
-    private static List<Plan> shortlist(List<Plan> plans) {
+    private static List<Plan> shortlist(List<Plan> plans, boolean lengthAsked) {
         double best = plans.getFirst().quality();
-        double floor = Math.max(best - QUALITY_TO_SPARE, Math.min(best, Survey.MIN_QUALITY));
+        double floor = Math.max(
+                lengthAsked ? Double.NEGATIVE_INFINITY : best - QUALITY_TO_SPARE, Math.min(best, Survey.MIN_QUALITY));
         Map<String, Integer> kept = new HashMap<>();
         List<Plan> shortlist = new ArrayList<>();
         for (Plan plan : plans) {

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Turns a genome's families into one video's concrete style. */
 public final class Styling {
-    private static final int WORDS_A_MINUTE = 175;
+    public static final int WORDS_A_MINUTE = 175;
 
     // Estimates of length keep clear of the release gate's 15 and 60 seconds.
     private static final double SHORTEST_SECONDS = 16;
@@ -23,6 +23,11 @@ public final class Styling {
     public static int targetWords(Genome genome) {
         double speed = 1 + genome.get(Genes.TTS_RATE) / 100;
         return (int) Math.round(genome.get(Genes.TARGET_SECONDS) * speed * WORDS_A_MINUTE / 60);
+    }
+
+    /** The words that fill these seconds at the normal pace, which leaves the most room to speak slower or faster. */
+    public static int wordsFor(int seconds) {
+        return (int) Math.round(seconds * WORDS_A_MINUTE / 60.0);
     }
 
     static Style style(Genome genome, Draft draft, Slot slot, long seed) {

@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Has a model write the drafts side by side, each revised for a critic. */
 public final class ModelWriter implements Writer {
     private static final int MOST_TOKENS = 1200;
+
+    /** With the JSON around it. Only a long script that was asked for needs more than the usual. */
+    private static final int TOKENS_FOR_A_WORD = 6;
+
     private static final double COOLEST = 0.6;
     private static final double WARMER_EACH_DRAFT = 0.15;
 
@@ -35,7 +39,7 @@ public final class ModelWriter implements Writer {
 
             Write about `topic` from its `angle`, in `language`, for the channel that `niche` and `steering` describe.
             - Choose the `shape` that the passages offer. Give a `title`, and `lines` of one or two spoken sentences \
-            each: a hook, three to six beats, and a payoff.
+            each: a hook, three to six beats (fewer or more only if `style.words` needs it), and a payoff.
             - State only what the `passages` say. In `cites`, list the id of each passage that supports the line. Only a \
             question may cite nothing.
             - Follow `style`. Come close to its number of `words` in all.
@@ -145,8 +149,9 @@ public final class ModelWriter implements Writer {
                                     .instructions(
                                             "writer.md", assignment.channel().language()),
                     WriterData.of(order, order.tweak() == null ? APPROACHES.get(turn) : "", revision));
+            int tokens = Math.max(MOST_TOKENS, TOKENS_FOR_A_WORD * order.brief().targetWords());
             double temperature = COOLEST + WARMER_EACH_DRAFT * turn;
-            return models.ask(new Question<>(Role.WRITER, step(step), prompt, form.form(), temperature, MOST_TOKENS))
+            return models.ask(new Question<>(Role.WRITER, step(step), prompt, form.form(), temperature, tokens))
                     .chain(answer ->
                             Workers.blocking(() -> answer.map(audition::best).map(form::draft)));
         }

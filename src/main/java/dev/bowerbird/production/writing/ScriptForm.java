@@ -40,6 +40,11 @@ final class ScriptForm {
     private static final int FEWEST_WORDS = 35;
     private static final int MOST_WORDS = 165;
 
+    /** The share of a length that was asked for which the pace of speech and its pauses can make up. */
+    private static final double SLACK = 0.22;
+
+    private static final int WORDS_OF_A_LINE = 14;
+
     /** Those of the built-in writer, so that the variety gate can compare the two writers' scripts. */
     private static final List<String> SHAPES = List.of(
             "claim-and-evidence",
@@ -97,7 +102,7 @@ final class ScriptForm {
         Schema script = Schema.object(
                         field("shape", Schema.oneOf(SHAPES)),
                         field("title", Schema.text(1, LONGEST_TITLE)),
-                        field("lines", Schema.list(line, FEWEST_LINES, MOST_LINES)),
+                        field("lines", Schema.list(line, fewestLines(), mostLines())),
                         field("closing", Schema.text(0, LONGEST_CLOSING)),
                         field(OTHER_OPENINGS, Schema.list(line, 0, MOST_OTHERS)),
                         field(OTHER_TITLES, Schema.list(Schema.text(1, LONGEST_TITLE), 0, MOST_OTHERS)))
@@ -127,7 +132,7 @@ final class ScriptForm {
         List<String> faults = new ArrayList<>();
         Draft draft = draft(reply);
         int words = Words.count(draft.text());
-        if (words < FEWEST_WORDS || words > MOST_WORDS) {
+        if (!hasAFittingLength(words)) {
             faults.add("The script has %d words. Write about %d."
                     .formatted(words, order.brief().targetWords()));
         }
@@ -145,6 +150,25 @@ final class ScriptForm {
             faults.addAll(uncomputedNumbers(draft));
         }
         return faults;
+    }
+
+    private boolean hasAFittingLength(int words) {
+        int target = order.brief().targetWords();
+        return order.brief().lengthAsked()
+                ? Math.abs(words - target) <= SLACK * target
+                : words >= FEWEST_WORDS && words <= MOST_WORDS;
+    }
+
+    private int fewestLines() {
+        return order.brief().lengthAsked()
+                ? Math.clamp(order.brief().targetWords() / WORDS_OF_A_LINE, 2, FEWEST_LINES)
+                : FEWEST_LINES;
+    }
+
+    private int mostLines() {
+        return order.brief().lengthAsked()
+                ? Math.max(MOST_LINES, order.brief().targetWords() / WORDS_OF_A_LINE + 2)
+                : MOST_LINES;
     }
 
     /** No judge can look these up in a passage, and a wrong time or date sends viewers out on the wrong night. */

@@ -35,7 +35,8 @@ public final class BrandColours {
                     "The brand's %s is \"%.40s\". Give a colour such as \"#ffcc00\".".formatted(subject, typed));
         }
         String digits = hex.group(1);
-        return new Color(Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16));
+        return new Color(
+                Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16));
     }
 
     public static String hex(Color colour) {

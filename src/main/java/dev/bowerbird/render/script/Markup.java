@@ -10,7 +10,7 @@ import org.jsoup.parser.Parser;
  * Removes what is neither said nor shown: Markdown and its HTML, reference marks, emoji, and all of an address but its host. A Markdown
  * parser would not do, because backslashes, brackets and lone asterisks must stay as typed.
  */
-final class Markup {
+public final class Markup {
     private record Rule(Pattern pattern, String replacement) {
         Rule(String regex, String replacement) {
             this(Pattern.compile(regex), replacement);
@@ -44,7 +44,7 @@ final class Markup {
 
     private Markup() {}
 
-    static String strip(String line) {
+    public static String strip(String line) {
         String unescaped = ENTITY.matcher(line)
                 .replaceAll(entity -> Matcher.quoteReplacement(Parser.unescapeEntities(entity.group(), true)));
         String text = Normalizer.normalize(unescaped, Normalizer.Form.NFC);

@@ -55,8 +55,10 @@ record YamlText(String text) {
         int start = offset(entry.getKeyNode().getStartMark());
         int end = end(entry.getValueNode());
         String margin = " ".repeat(entry.getKeyNode().getStartMark().getColumn());
+        // Within a quoted value, a # begins no comment.
+        int commentsEnd = entry.getValueNode() instanceof ScalarNode value ? offset(value.getStartMark()) : end;
         String comments = Pattern.compile("(?<=\\s)#.*")
-                .matcher(text.substring(start, end))
+                .matcher(text.substring(start, commentsEnd))
                 .results()
                 .map(comment -> comment.group() + "\n" + margin)
                 .collect(Collectors.joining());

@@ -5,7 +5,6 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Workers;
-import dev.bowerbird.harness.model.Result;
 import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.MediaStage;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -45,10 +45,22 @@ class BrandStep implements MediaStep {
     public Uni<Result> apply(Order order) {
         return Workers.blocking(() -> {
             Brand brand = BrandSettings.of(settings, order.channel());
-            return brand.equals(Brand.NONE)
-                    ? order.unchanged()
-                    : new Result(branded(order.production(), brand), List.of());
+            if (brand.equals(Brand.NONE)) {
+                return order.unchanged();
+            }
+            if (brand.closing() == null || isInTheChannelsLanguage(order)) {
+                return new Result(branded(order.production(), brand), List.of());
+            }
+            return new Result(
+                    branded(order.production(), brand.withClosing(null)),
+                    List.of("The brand's closing line was left out, as this video is not in the channel's language."));
         });
+    }
+
+    private static boolean isInTheChannelsLanguage(Order order) {
+        Locale spoken = Locale.forLanguageTag(order.item().language(order.channel()));
+        return spoken.getLanguage()
+                .equals(Locale.forLanguageTag(order.channel().language()).getLanguage());
     }
 
     private Production branded(Production production, Brand brand) throws IOException {

@@ -6,6 +6,8 @@ import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.item.Aspect;
+import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.RunLog;
@@ -13,6 +15,8 @@ import dev.bowerbird.studio.RunProgress;
 import dev.bowerbird.studio.RunReport;
 import dev.bowerbird.studio.RunRequest;
 import dev.bowerbird.studio.RunSummary;
+import dev.bowerbird.studio.batch.TopicList;
+import dev.bowerbird.studio.own.ScriptText;
 import dev.bowerbird.web.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
@@ -25,7 +29,6 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -42,7 +45,13 @@ import org.jspecify.annotations.Nullable;
 public class RunsApi {
     private static final int RETRY_SECONDS = 60;
 
-    /** With nothing named, the run fills today's empty slots. */
+    /**
+     * With nothing named, the run fills today's empty slots.
+     *
+     * @param script the text of the owner's own script
+     * @param language that script's, where it cannot be told from its words
+     * @param topics the text of a list of topics, in lines or as CSV
+     */
     @RegisterForReflection
     public record NewRun(
             @Nullable String channel,
@@ -50,7 +59,26 @@ public class RunsApi {
             @Nullable Integer budget,
             @Nullable String topic,
             @Nullable Long seed,
-            @Nullable String format) {}
+            @Nullable String format,
+            @Nullable String aspect,
+            @Nullable Integer seconds,
+            @Nullable String script,
+            @Nullable String language,
+            @Nullable String topics) {
+        private static final NewRun EMPTY =
+                new NewRun(null, null, null, null, null, null, null, null, null, null, null);
+
+        RunRequest request(Channel owner, Clock clock) {
+            RunRequest request = RunRequest.of(
+                            owner, clock, date == null ? null : Dates.parse(date), budget, topic, seed)
+                    .withFormat(format)
+                    .withSpec(new VideoSpec(aspect == null ? null : Aspect.parse(aspect), seconds));
+            if (script != null) {
+                request = request.withScript(ScriptText.read(script, language, owner));
+            }
+            return topics == null ? request : request.withTopics(TopicList.read(topics));
+        }
+    }
 
     /** What a channel is doing. {@code progress} is null while it is at rest. */
     @RegisterForReflection
@@ -88,11 +116,10 @@ public class RunsApi {
             content = @Content(schema = @Schema(implementation = RunReport.class)))
     @APIResponse(responseCode = "429", description = "Too many runs are waiting")
     public Uni<Response> start(@Nullable NewRun body) {
-        NewRun run = Objects.requireNonNullElse(body, new NewRun(null, null, null, null, null, null));
-        LocalDate date = run.date() == null ? null : Dates.parse(run.date());
+        NewRun run = Objects.requireNonNullElse(body, NewRun.EMPTY);
+
         return channel(run.channel())
-                .map(found -> RunRequest.of(found, clock, date, run.budget(), run.topic(), run.seed())
-                        .withFormat(run.format()))
+                .chain(found -> Workers.blocking(() -> run.request(found, clock)))
                 .chain(request -> background
                         .start(request)
                         .map(started -> started.map(RunsApi::accepted))

@@ -1,11 +1,13 @@
 package dev.bowerbird.web.desk;
 
+import dev.bowerbird.item.Aspect;
 import dev.bowerbird.item.Attempt;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.Video;
+import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.web.api.MediaLinks;
 import dev.bowerbird.web.page.Notice.Tone;
 import java.time.LocalDate;
@@ -30,7 +32,8 @@ public record Card(
         @Nullable Long score,
         List<String> reasons,
         @Nullable Label doubts,
-        @Nullable Provenance provenance) {
+        @Nullable Provenance provenance,
+        Aspect aspect) {
 
     static Card of(Item item) {
         Optional<Attempt.Entry> best = item.work().best();
@@ -51,7 +54,8 @@ public record Card(
                         .orElse(null),
                 item.reasons(),
                 doubts(item),
-                item.written() ? item.provenance() : null);
+                item.written() ? item.provenance() : null,
+                item.written() ? Aspect.of(item.storyboard()) : Aspect.UPRIGHT);
     }
 
     public String path() {
@@ -60,9 +64,10 @@ public record Card(
 
     private static @Nullable Label doubts(Item item) {
         int count = item.doubts().size();
+        String standing = item.doubts().stream().allMatch(Claim::unchecked) ? "unchecked" : "unsupported";
         return count == 0 || item.disposition() != Disposition.IN_REVIEW
                 ? null
-                : new Label(count == 1 ? "1 unsupported claim" : count + " unsupported claims", Tone.WARN);
+                : new Label("%d %s %s".formatted(count, standing, count == 1 ? "claim" : "claims"), Tone.WARN);
     }
 
     private static String length(long seconds) {

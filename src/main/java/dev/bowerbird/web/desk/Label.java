@@ -2,6 +2,7 @@ package dev.bowerbird.web.desk;
 
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.studio.Run;
@@ -32,6 +33,10 @@ public record Label(String text, Tone tone) {
             case RETRACTED -> new Label("Retracted", Tone.WARN);
             case ARCHIVED -> new Label("Archived", Tone.QUIET);
         };
+    }
+
+    static Label of(Claim claim) {
+        return claim.unchecked() ? new Label("Unchecked", Tone.QUIET) : of(claim.verdict());
     }
 
     static Label of(Verdict verdict) {

@@ -73,7 +73,7 @@ public record ScriptLine(int number, String text, List<Check> checks, List<Sourc
             boolean quotedNext =
                     index + 1 < claims.size() && claims.get(index + 1).quote().equals(claim.quote());
             checks.add(new Check(
-                    Label.of(claim.verdict()),
+                    Label.of(claim),
                     claims.size() > 1 ? claim.text() : null,
                     sound ? null : claim.reason(),
                     claim.quote().isEmpty() || quotedNext

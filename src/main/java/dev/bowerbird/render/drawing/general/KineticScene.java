@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The scene's own words, a page at a time. Each waits dimly in its place and lights up as it is spoken. */
 public final class KineticScene implements Animation {
@@ -36,6 +37,7 @@ public final class KineticScene implements Animation {
     private final double sceneSeconds;
     private final List<KineticPage> pages = new ArrayList<>();
     private final Confetti confetti;
+    private final @Nullable Notepaper paper;
 
     public KineticScene(
             Drawing.Kinetic kinetic, double sceneSeconds, List<TimedWord> spoken, Typesetter typesetter, Look look) {
@@ -46,6 +48,7 @@ public final class KineticScene implements Animation {
         this.look = look;
         this.sceneSeconds = sceneSeconds;
         confetti = new Confetti(look, bounds(), spoken.hashCode());
+        paper = kinetic.paper() ? new Notepaper(look, spoken.size()) : null;
         Set<String> stress = kinetic.stress().stream()
                 .flatMap(phrase -> Pattern.compile("\\s+").splitAsStream(phrase))
                 .map(KineticScene::bare)
@@ -127,13 +130,21 @@ public final class KineticScene implements Animation {
                 + 0.045 * Ease.unit((seconds - shown) / Math.max(0.5, gone - shown));
         double middle = (KineticPage.TOP + KineticPage.BOTTOM) / 2.0;
         graphics.translate(Stage.CENTRE_X, middle);
-        graphics.scale(zoom, zoom);
+        double scale = paper == null ? zoom : Notepaper.SCALE * zoom;
+        graphics.scale(scale, scale);
         graphics.translate(-Stage.CENTRE_X, -middle);
+        if (paper != null) {
+            paper.paintSheet(graphics, page);
+        }
         for (Placed placed : page.words()) {
             double start = placed.word().timed().start();
             // A page's first word is lit as the page appears, so that no frame is all dim.
             double due = start <= page.start() ? shown - ARRIVAL_SECONDS : start - LEAD_SECONDS;
-            paintWord(graphics, placed, seconds - due);
+            if (paper == null) {
+                paintWord(graphics, placed, seconds - due);
+            } else {
+                paper.paintWord(graphics, placed, seconds - due);
+            }
         }
     }
 
