@@ -27,14 +27,23 @@ class CatalogCommand implements Action.InStudio {
         String makers = provenance.generators().stream()
                 .map(generator -> generator.job().label() + " " + generator.name())
                 .collect(Collectors.joining("; "));
+        Stream<String> generated = provenance.generations().stream()
+                .map(generation -> "    generated: %s, job %s; safety check %s, %s"
+                        .formatted(
+                                generation.inWords(),
+                                generation.job(),
+                                generation.screening().result().label(),
+                                generation.screening().by()));
         return Stream.concat(
-                Stream.of(
-                        entry.id() + "  " + entry.title(),
-                        "    %s (%.12s); %s".formatted(provenance.variant(), provenance.genomeHash(), makers)),
-                provenance.credits().stream()
-                        .map(credit -> "    %s: %s"
-                                .formatted(
-                                        credit.file(),
-                                        credit.rights() == Credit.Rights.OWN ? "your own" : credit.licence())));
+                Stream.concat(
+                        Stream.of(
+                                entry.id() + "  " + entry.title(),
+                                "    %s (%.12s); %s".formatted(provenance.variant(), provenance.genomeHash(), makers)),
+                        provenance.credits().stream()
+                                .map(credit -> "    %s: %s"
+                                        .formatted(
+                                                credit.file(),
+                                                credit.rights() == Credit.Rights.OWN ? "your own" : credit.licence()))),
+                generated);
     }
 }

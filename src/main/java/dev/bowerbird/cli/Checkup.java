@@ -18,6 +18,7 @@ import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
 import dev.bowerbird.providers.ModelSettings;
+import dev.bowerbird.providers.generators.GeneratorSettings;
 import dev.bowerbird.providers.local.LocalModel;
 import dev.bowerbird.providers.local.LocalModels;
 import dev.bowerbird.render.Renderer;
@@ -83,6 +84,7 @@ final class Checkup {
                 localModels(),
                 attempt("settings", "Mend " + studio.settings(), () -> settings(channel)),
                 attempt("models", "See docs/models.md.", this::models),
+                attempt("generators", "See docs/generators.md.", () -> generators(channel)),
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
                 library());
     }
@@ -179,6 +181,13 @@ final class Checkup {
     private String models() {
         return String.join(
                 " ", ModelSettings.read(new Settings(studio, environment)).describe());
+    }
+
+    private String generators(@Nullable String id) {
+        Settings settings = new Settings(studio, environment);
+        List<String> lines =
+                GeneratorSettings.read(settings, settings.channel(id)).describe();
+        return lines.isEmpty() ? "None is bound." : String.join(" ", lines);
     }
 
     private String variants() throws IOException {

@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             TopicsCommand.class,
             ReviewCommand.class,
+            JobsCommand.class,
             RetractCommand.class,
             DubCommand.class,
             PublishCommand.class,

@@ -69,6 +69,7 @@ abstract class DecisionCommand implements Action.InStudio {
         return switch (kind) {
             case APPROVE -> List.of("The next run publishes it. To do that now: bowerbird publish");
             case TWEAK, EDIT, REMAKE -> List.of("The next run makes it. To do only that now: bowerbird run --budget 0");
+            case VOUCH -> List.of("The next run releases it. To do only that now: bowerbird jobs drain");
             case RETRACT ->
                 List.of("For a corrected video, mend the source, then: bowerbird review remake " + item.id());
             case REJECT, VETO, ARCHIVE -> List.of();

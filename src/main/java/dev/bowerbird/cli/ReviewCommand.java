@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
             ReviewCommand.Veto.class,
             ReviewCommand.Tweak.class,
             ReviewCommand.EditScript.class,
+            ReviewCommand.Vouch.class,
             RetractCommand.class,
             ReviewCommand.Remake.class,
             ReviewCommand.Archive.class
@@ -68,6 +69,15 @@ class ReviewCommand {
     static class Approve extends DecisionCommand {
         Approve() {
             super(Decision.Kind.APPROVE);
+        }
+    }
+
+    @Command(
+            name = "vouch",
+            description = "Say that you have watched a blocked video, and its generated pictures are fit to publish.")
+    static class Vouch extends DecisionCommand {
+        Vouch() {
+            super(Decision.Kind.VOUCH);
         }
     }
 

@@ -106,6 +106,10 @@ class RunCommand implements Action.InStudio {
     @Override
     public int run(CommonOptions options, Services services) throws IOException {
         RunRequest request = request(options.channel(), services.clock());
+        return perform(request, options, services);
+    }
+
+    static int perform(RunRequest request, CommonOptions options, Services services) {
         RunReport report =
                 services.cycle().run(request, new Commentary()).await().indefinitely();
         List<String> summary = summary(report, options.studio());

@@ -39,6 +39,7 @@ import dev.bowerbird.studio.batch.TopicStore;
 import dev.bowerbird.studio.driver.Switchboard;
 import dev.bowerbird.studio.driver.Timetable;
 import dev.bowerbird.studio.dub.Dubs;
+import dev.bowerbird.studio.generated.JobDesk;
 import dev.bowerbird.web.access.Pairing;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -51,6 +52,7 @@ record Services(
         ReviewQueue queue,
         Editorial editorial,
         Dubs dubs,
+        JobDesk jobs,
         Recall recall,
         Leases leases,
         KillSwitch killSwitch,

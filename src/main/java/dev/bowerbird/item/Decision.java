@@ -33,6 +33,8 @@ public record Decision(
         VETO(Disposition.VETOED),
         TWEAK(Disposition.PRODUCING),
         EDIT(Disposition.PRODUCING),
+        /** Says that the generated pictures are fit to publish, which sends the video through the release gate again. */
+        VOUCH(Disposition.PRODUCING),
         RETRACT(Disposition.RETRACTED),
         /** Asks for a corrected video, which is an item of its own. */
         REMAKE(Disposition.RETRACTED),

@@ -1,5 +1,6 @@
 package dev.bowerbird.item;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +26,24 @@ public record Edit(@Nullable String title, List<Wording> lines, List<Picture> pi
         }
     }
 
-    /** A picture or clip, by its path in the library. An empty path lets the studio choose again. */
-    public record Picture(int line, String file) {
+    /** Something to be generated. An empty prompt leaves the words to the studio. */
+    public record Wish(Generation.Medium medium, String prompt) {
+        public Wish {
+            prompt = oneLine(prompt);
+        }
+    }
+
+    /** A picture or clip, by its path in the library, or one to generate. With neither, the studio chooses again. */
+    public record Picture(
+            int line,
+            String file,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Wish generate) {
+        public Picture(int line, String file) {
+            this(line, file, null);
+        }
+
         public Picture {
             file = file == null ? "" : file;
         }
@@ -54,12 +71,11 @@ public record Edit(@Nullable String title, List<Wording> lines, List<Picture> pi
 
     /** The owner's earlier choices with these laid over them, numbered as in the edited script. */
     public List<Picture> picturesAfter(List<Picture> earlier) {
-        Map<Integer, String> files = new TreeMap<>();
-        Stream.concat(earlier.stream(), pictures.stream())
-                .forEach(picture -> files.put(picture.line(), picture.file()));
-        return files.entrySet().stream()
-                .filter(choice -> !choice.getValue().isEmpty() && !removes(choice.getKey()))
-                .map(choice -> new Picture(numberAfter(choice.getKey()), choice.getValue()))
+        Map<Integer, Picture> latest = new TreeMap<>();
+        Stream.concat(earlier.stream(), pictures.stream()).forEach(picture -> latest.put(picture.line(), picture));
+        return latest.values().stream()
+                .filter(choice -> (!choice.file().isEmpty() || choice.generate() != null) && !removes(choice.line()))
+                .map(choice -> new Picture(numberAfter(choice.line()), choice.file(), choice.generate()))
                 .toList();
     }
 

@@ -113,6 +113,11 @@ public record Item(
         return produced().provenance();
     }
 
+    /** Whether a picture, clip or model in it was generated. */
+    public boolean showsGenerated() {
+        return written() && !provenance().generations().isEmpty();
+    }
+
     /** How its script fared or, while it has none, its best draft. An edit that was blocked is the script without having won. */
     public Optional<Attempt.Entry> judged() {
         return work.attempts().reversed().stream()
@@ -176,7 +181,10 @@ public record Item(
         List<Transition> longer = plus(history, new Transition(result, decision.by(), decision.at()));
         List<String> why = result == Disposition.APPROVED || result == Disposition.PRODUCING ? List.of() : reasons;
         List<Decision> all = plus(decisions, decision);
-        return new Item(slot, version, commission, idea, work, production, video, why, notes, all, honoured, longer);
+        Production seen = decision.kind() == Decision.Kind.VOUCH
+                ? produced().with(provenance().vouchedFor(decision.by()))
+                : production;
+        return new Item(slot, version, commission, idea, work, seen, video, why, notes, all, honoured, longer);
     }
 
     /** The revision that the next piece of work makes: an edit alone, or all waiting tweaks together. */

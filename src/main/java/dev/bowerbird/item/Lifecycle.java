@@ -30,6 +30,7 @@ public final class Lifecycle {
             case VETO, TWEAK ->
                 Set.of(PRODUCING, PRODUCTION_FAILED, PARKED, BLOCKED, IN_REVIEW, APPROVED, PUBLISH_FAILED, SCHEDULED);
             case EDIT -> Set.of(PARKED, BLOCKED, IN_REVIEW, APPROVED, PUBLISH_FAILED, SCHEDULED);
+            case VOUCH -> Set.of(BLOCKED);
             case RETRACT -> Set.of(SCHEDULED, PUBLISHED, ARCHIVED);
             case REMAKE -> Set.of(RETRACTED);
             case ARCHIVE -> Set.of(PUBLISHED, RETRACTED);
@@ -58,11 +59,14 @@ public final class Lifecycle {
 
     /** Why the decision cannot be made, in a sentence for its maker. */
     public static Optional<String> refusal(Item item, Decision.Kind kind, int revisionSeen) {
-        String refused = "You cannot %s %s: ".formatted(kind.label(), item.id());
+        String refused =
+                "You cannot %s %s: ".formatted(kind == Decision.Kind.VOUCH ? "vouch for" : kind.label(), item.id());
         if (!from(kind).contains(item.disposition())) {
             return Optional.of(refused + standing(item));
         }
-        if (revisionSeen != item.revision() && (kind == Decision.Kind.APPROVE || kind == Decision.Kind.EDIT)) {
+        if (revisionSeen != item.revision()
+                && Set.of(Decision.Kind.APPROVE, Decision.Kind.EDIT, Decision.Kind.VOUCH)
+                        .contains(kind)) {
             return Optional.of(
                     refused + "it has changed since you saw it. Look at revision %d.".formatted(item.revision()));
         }
@@ -77,6 +81,11 @@ public final class Lifecycle {
         }
         if (kind == Decision.Kind.EDIT && !item.written()) {
             return Optional.of(refused + "it has no script yet. Tweak it instead.");
+        }
+        if (kind == Decision.Kind.VOUCH
+                && (item.video() == null
+                        || item.provenance().generations().stream().allMatch(Generation::passed))) {
+            return Optional.of(refused + "nothing in its video waits for a safety check.");
         }
         return kind == Decision.Kind.APPROVE && item.video() == null
                 ? Optional.of(refused + "it has no video.")

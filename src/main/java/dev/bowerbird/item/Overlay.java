@@ -17,6 +17,10 @@ public sealed interface Overlay {
     @JsonTypeName("warning")
     record Warning(String text) implements Overlay {}
 
+    /** Says that the picture was generated. */
+    @JsonTypeName("disclosure")
+    record Disclosure(String text) implements Overlay {}
+
     /** Small print: whose picture or text this is. */
     @JsonTypeName("credit")
     record Credit(String text) implements Overlay {}

@@ -1,12 +1,15 @@
 package dev.bowerbird.item;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.bowerbird.core.Labelled;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a video was made from, and by what.
@@ -25,8 +28,24 @@ public record Provenance(
         List<Media> media,
         List<Generator> generators) {
 
-    /** A picture, clip or track, by its name in the media store. */
-    public record Media(String stored, Credit credit) {}
+    /** IPTC's term for a work with generated parts, by which programs can tell the comment of such a file. */
+    public static final String GENERATED_MARK = "compositeWithTrainedAlgorithmicMedia";
+
+    /**
+     * A picture, clip, model or track, by its name in the media store.
+     *
+     * @param generation null unless it is a picture, clip or model that was made to order
+     */
+    public record Media(
+            String stored,
+            Credit credit,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Generation generation) {
+        public Media(String stored, Credit credit) {
+            this(stored, credit, null);
+        }
+    }
 
     public record Generator(Job job, String name) {}
 
@@ -64,6 +83,33 @@ public record Provenance(
                 .filter(generator -> generator.job() != Job.VOICE && generator.job() != Job.RENDERER)
                 .toList();
         return new Provenance(variant, genomeHash, genes, seed, sources, kept, earlier);
+    }
+
+    public Provenance withMedia(List<Media> others) {
+        return new Provenance(variant, genomeHash, genes, seed, sources, others, generators);
+    }
+
+    /** Empty unless the file, by its name in the media store, was generated. */
+    public Optional<Generation> generationOf(@Nullable String stored) {
+        return media.stream()
+                .filter(each -> each.stored().equals(stored))
+                .flatMap(each -> Stream.ofNullable(each.generation()))
+                .findFirst();
+    }
+
+    public List<Generation> generations() {
+        return media.stream()
+                .flatMap(each -> Stream.ofNullable(each.generation()))
+                .toList();
+    }
+
+    Provenance vouchedFor(String person) {
+        return withMedia(media.stream()
+                .map(each -> each.generation() == null
+                        ? each
+                        : new Media(
+                                each.stored(), each.credit(), each.generation().vouchedFor(person)))
+                .toList());
     }
 
     public List<Credit> credits() {

@@ -11,6 +11,7 @@ import dev.bowerbird.providers.web.StatusException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,7 +55,7 @@ record ServiceErrors(Service service) {
 
     /** Whether the service may have taken the request on, though no result came. A gateway's error leaves that open. */
     static boolean inDoubt(CallFailure failure) {
-        return failure.outcome().mayBeBilled() || failure.status() == 502 || failure.status() == 504;
+        return failure.outcome().mayBeBilled() || Set.of(502, 504, 524).contains(failure.status());
     }
 
     ServiceException translate(CallFailure failure, boolean paid) {

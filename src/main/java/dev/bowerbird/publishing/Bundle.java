@@ -53,7 +53,9 @@ public record Bundle(String item, String folder, List<String> files, List<String
                 "Upload video.mp4 in YouTube Studio, with the words in title.txt and description.txt.",
                 "Add captions.srt under Subtitles, and cover.jpg as the thumbnail.",
                 "Answer %s to \"made for kids\", and %s to \"altered content\"."
-                        .formatted(settings.madeForKids() ? "Yes" : "No", settings.syntheticMedia() ? "Yes" : "No")));
+                        .formatted(
+                                settings.madeForKids() ? "Yes" : "No",
+                                settings.declaresSynthetic(item) ? "Yes" : "No")));
         LocalDate day = Timetable.wordedFor(item);
         if (day != null) {
             steps.add("Post it on %s, the only day on which its words are true.".formatted(day));

@@ -5,6 +5,7 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.item.Item;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Locale;
@@ -89,6 +90,11 @@ public record PublishingSettings(
                 Objects.requireNonNullElse(section.syntheticMedia(), true),
                 section.category() == null ? EDUCATION : category(section.category()),
                 section.tags() == null ? List.of() : parts(section.tags()).toList());
+    }
+
+    /** A video with generated pictures is declared, whatever the setting says. */
+    boolean declaresSynthetic(Item item) {
+        return syntheticMedia || item.showsGenerated();
     }
 
     /** People write a list, or one line with commas. */

@@ -55,7 +55,7 @@ final class Uploader {
     Uni<Posting> open(Case now, PublishingSettings settings) {
         String marker = "bb" + Hashes.of(UUID.randomUUID().toString()).substring(0, 16);
         Snippet snippet = Listing.of(now.item()).snippet(settings, now.item().language(records.channel()), marker);
-        Status status = Status.hidden(settings.madeForKids(), settings.syntheticMedia());
+        Status status = Status.hidden(settings.madeForKids(), settings.declaresSynthetic(now.item()));
         return size(now)
                 .chain(size -> sessions.open(snippet, status, size))
                 .map(session -> now.posting()

@@ -68,7 +68,7 @@ final class Visibility {
     }
 
     private Uni<Posting> release(Case now, Status hidden, PublishingSettings settings) {
-        Status status = hidden.declaring(settings.madeForKids(), settings.syntheticMedia());
+        Status status = hidden.declaring(settings.madeForKids(), settings.declaresSynthetic(now.item()));
         Posting posting = now.posting().postedAt(null);
         if (settings.privacy() == PublishingSettings.Privacy.PRIVATE) {
             return Uni.createFrom().item(posting.in(State.HELD));

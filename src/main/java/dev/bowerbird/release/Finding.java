@@ -7,6 +7,7 @@ public record Finding(Gate gate, String detail) {
     public enum Gate implements Labelled {
         PROVENANCE,
         RIGHTS,
+        SAFETY,
         RETRACTION,
         CLAIMS,
         STREAMS,

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** Decides whether a video may go to review. It fails closed: what is not known to be right is a finding. */
 public final class ReleaseGate {
     private final FileCheck fileCheck;
+    private final GeneratedCheck generatedCheck;
     private final MediaStore media;
 
     public ReleaseGate(Tools tools, MediaStore media) {
         this.fileCheck = new FileCheck(tools);
+        this.generatedCheck = new GeneratedCheck(tools, media);
         this.media = media;
     }
 
@@ -62,7 +64,7 @@ public final class ReleaseGate {
     }
 
     private List<Finding> findings(Item item, List<Finding> ofFile) {
-        return Stream.of(ProvenanceCheck.of(item), contradicted(item), ofFile)
+        return Stream.of(ProvenanceCheck.of(item), generatedCheck.of(item), contradicted(item), ofFile)
                 .flatMap(List::stream)
                 .toList();
     }

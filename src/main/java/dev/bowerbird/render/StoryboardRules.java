@@ -117,6 +117,7 @@ final class StoryboardRules {
             String text = switch (overlay) {
                 case Overlay.Headline headline -> headline.text();
                 case Overlay.Warning warning -> warning.text();
+                case Overlay.Disclosure disclosure -> disclosure.text();
                 case Overlay.Credit credit -> credit.text();
             };
             checkText(text, "\"text\" of an overlay in " + name);

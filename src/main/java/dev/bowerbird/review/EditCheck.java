@@ -14,6 +14,7 @@ final class EditCheck {
     private static final int LONGEST_TITLE = 100;
 
     private static final int LONGEST_LINE = 400;
+    private static final int LONGEST_PROMPT = 600;
 
     private EditCheck() {}
 
@@ -23,6 +24,7 @@ final class EditCheck {
         edit.lines().forEach(change -> wording(change, line(before, change.line())));
         for (Edit.Picture picture : edit.pictures()) {
             line(before, picture.line());
+            wish(picture);
             if (!picture.file().isEmpty() && !pictures.contains(picture.file())) {
                 throw new BadInputException(
                         "The library has no usable photo or clip \"%s\". Give its path within the library."
@@ -39,7 +41,9 @@ final class EditCheck {
         if (after.citations().isEmpty() && !before.citations().isEmpty()) {
             throw new BadInputException("That would leave no line with a source. Keep one, or reject the video.");
         }
-        if (after.equals(before) && edit.picturesAfter(current.chosen()).equals(current.chosen())) {
+        if (after.equals(before)
+                && edit.picturesAfter(current.chosen()).equals(current.chosen())
+                && edit.pictures().stream().allMatch(picture -> picture.generate() == null)) {
             throw new BadInputException("That changes nothing. Give a new title, line or picture.");
         }
     }
@@ -58,6 +62,18 @@ final class EditCheck {
                     .formatted(number, draft.lines().size()));
         }
         return draft.lines().get(number - 1);
+    }
+
+    private static void wish(Edit.Picture picture) {
+        Edit.Wish wish = picture.generate();
+        if (wish != null
+                && (wish.medium() == null
+                        || !picture.file().isEmpty()
+                        || wish.prompt().length() > LONGEST_PROMPT)) {
+            throw new BadInputException(
+                    "To generate for line %d, give a medium, no file, and a prompt of %d characters at most."
+                            .formatted(picture.line(), LONGEST_PROMPT));
+        }
     }
 
     private static void wording(Edit.Wording change, Line line) {

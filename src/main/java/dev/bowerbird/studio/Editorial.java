@@ -71,7 +71,7 @@ public class Editorial {
         return store(id, submission).invoke(item -> {
             Decision.Kind kind = submission.kind();
             inBackground(item, channelOf(item).chain(channel -> publish(channel, kind)));
-            if (kind.changes() || kind == Decision.Kind.REMAKE) {
+            if (kind.changes() || kind == Decision.Kind.REMAKE || kind == Decision.Kind.VOUCH) {
                 inBackground(item, channelOf(item).chain(channel -> regenerate(channel, item)));
             }
         });

@@ -2,10 +2,13 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.production.media.MediaStep;
+import dev.bowerbird.production.media.StillWaiting;
+import dev.bowerbird.providers.Ledger;
 import io.quarkus.arc.All;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -24,16 +27,18 @@ class MediaSteps {
 
     private final List<MediaStep> steps;
     private final ItemStore items;
+    private final Ledger ledger;
     private final Clock clock;
 
-    MediaSteps(@All List<MediaStep> steps, ItemStore items, Clock clock) {
+    MediaSteps(@All List<MediaStep> steps, ItemStore items, Ledger ledger, Clock clock) {
         this.steps =
                 steps.stream().sorted(Comparator.comparing(MediaStep::stage)).toList();
         this.items = items;
+        this.ledger = ledger;
         this.clock = clock;
     }
 
-    /** Empty when a step failed, which is then recorded on the item. */
+    /** Empty when a step failed or has to wait, which is then recorded on the item. */
     Uni<Optional<Item>> complete(Item item, Day day, List<Item> earlier, Lease lease) {
         Uni<Optional<Item>> done = Uni.createFrom().item(Optional.of(item));
         for (MediaStep step : steps) {
@@ -56,7 +61,7 @@ class MediaSteps {
                 .onItemOrFailure()
                 .transformToUni((result, failure) -> {
                     if (failure != null) {
-                        return items.update(failed(item, failure), lease).replaceWith(Optional.empty());
+                        return store(failed(item, failure), lease).replaceWith(Optional.empty());
                     }
                     if (result.equals(order.unchanged())) {
                         return Uni.createFrom().item(Optional.of(item));
@@ -64,12 +69,21 @@ class MediaSteps {
                     List<String> notes = Stream.concat(item.notes().stream(), result.notes().stream())
                             .distinct()
                             .toList();
-                    return items.update(item.with(result.production().after(step.stage()), notes), lease)
+                    return store(item.with(result.production().after(step.stage()), notes), lease)
                             .map(Optional::of);
                 });
     }
 
+    private Uni<Item> store(Item item, Lease lease) {
+        return ledger.spentBy(List.of(item.id()))
+                .chain(spend -> items.update(item.with(item.work().costing(spend)), lease));
+    }
+
     private Item failed(Item item, Throwable failure) {
+        if (failure instanceof StillWaiting || failure instanceof HaltedException) {
+            List<String> why = List.of(Failures.describe(failure));
+            return why.equals(item.reasons()) ? item : item.moved(Disposition.PRODUCING, why, clock.instant());
+        }
         if (!Failures.expected(failure)) {
             LOG.errorf(failure, "Item %s failed.", item.id());
         }

@@ -1,24 +1,38 @@
 package dev.bowerbird.studio;
 
+import static io.restassured.RestAssured.get;
+import static io.restassured.RestAssured.given;
+import static io.restassured.RestAssured.post;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.bowerbird.EventLoopWatch;
+import dev.bowerbird.Fixtures;
 import dev.bowerbird.HandClock;
 import dev.bowerbird.StudioClock;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.item.Aspect;
+import dev.bowerbird.item.Disposition;
+import dev.bowerbird.item.Generation;
+import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Spend;
+import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.providers.Key;
 import dev.bowerbird.providers.Ledger;
 import dev.bowerbird.providers.MediaServices;
+import dev.bowerbird.providers.generators.Commissioned;
+import dev.bowerbird.providers.generators.GeneratorStandIns;
+import dev.bowerbird.providers.generators.MediaGenerator;
 import dev.bowerbird.providers.jobs.Job;
 import dev.bowerbird.providers.jobs.Job.State;
 import dev.bowerbird.providers.jobs.JobOrder;
+import dev.bowerbird.providers.jobs.JobStore;
 import dev.bowerbird.providers.jobs.Jobs;
 import dev.bowerbird.providers.jobs.Maker;
 import dev.bowerbird.providers.jobs.Maker.Step;
@@ -29,19 +43,30 @@ import dev.bowerbird.providers.services.Service;
 import dev.bowerbird.providers.services.ServiceRequest;
 import dev.bowerbird.providers.services.StrictService;
 import dev.bowerbird.providers.services.StrictService.Answer;
+import dev.bowerbird.release.CatalogEntry;
+import dev.bowerbird.release.Finding;
+import dev.bowerbird.release.ReleaseGate;
+import dev.bowerbird.studio.generated.JobDesk;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,6 +87,15 @@ class JobsTest {
 
     @Inject
     MediaServices services;
+
+    @Inject
+    JobDesk desk;
+
+    @Inject
+    Camera camera;
+
+    @Inject
+    Leases leases;
 
     @Inject
     Ledger ledger;
@@ -201,6 +235,135 @@ class JobsTest {
                     .hasMessageContaining("not on the public internet");
             assertThat(other.requests(".*")).hasSize(1);
         }
+    }
+
+    @Test
+    void aRemoteJobIsPolledAfterARestartAndNotPaidForAgain() {
+        AtomicBoolean ready = new AtomicBoolean();
+        try (StrictService fal = GeneratorStandIns.fal("....ftypisom".getBytes(StandardCharsets.US_ASCII), ready)) {
+            Service queue =
+                    Service.at("fal", fal.url()).withKey("Authorization", "Key ", new Key("K", GeneratorStandIns.KEY));
+            var generator = new MediaGenerator(
+                    Generation.Medium.CLIP,
+                    MediaGenerator.Api.FAL,
+                    queue,
+                    "fal-ai/ltx-2.3/text-to-video/fast",
+                    0.24,
+                    1,
+                    6);
+            Commissioned wanted = generator.commission(account, Aspect.UPRIGHT);
+            JobOrder order = JobOrder.of("main", account, "clip", "A clip", wanted);
+            assertThat(run(order, generator.maker(wanted)).progress().handle()).containsEntry("request_id", "r1");
+
+            ready.set(true);
+            Jobs restarted = new Jobs(new JobStore(), services, media, clock);
+
+            assertThat(result(restarted.finish(order, generator.maker(wanted))).file())
+                    .endsWith(".mp4");
+            assertThat(fal.requests("POST .*")).hasSize(1);
+            assertThat(spent().costMicros()).isEqualTo(240_000);
+        }
+    }
+
+    @Test
+    void aVideoWaitsForItsPictureAndIsReleasedOnlyOnceThatIsChecked() throws IOException {
+        TinyRenders.install();
+        try (StrictService painter = GeneratorStandIns.openAi(picture(), "");
+                TestChannel channel = new TestChannel().withArticles().withPainter(painter.url())) {
+            String painting = "illustration: {service: painter, per_video: 1, price: 0.05}";
+            channel.with("sky: false\nreview: {auto: {explainer: {score: 0, confidence: 0}}}\ngenerators: {%s}"
+                    .formatted(painting));
+            painter.next(Answer.json(402, "{}"));
+            channel.run(new RunRequest(channel.id, LocalDate.now(clock), 1, null, null, 0, false, false));
+            String id = only(channel).id();
+            assertThat(only(channel).disposition()).isEqualTo(Disposition.PRODUCING);
+            assertThat(get("/items/" + id).asString()).contains("no credit", "Go on without it");
+            assertThat(result(desk.resumable(channel.items()))).hasSize(1);
+
+            post("/api/v1/jobs/drain?channel=" + channel.id).then().statusCode(202);
+            Item blocked = settled(channel, Disposition.BLOCKED);
+            assertThat(blocked.reasons())
+                    .singleElement()
+                    .asString()
+                    .startsWith("safety:")
+                    .contains("None is set up");
+            assertThat(blocked.work().spend().costMicros()).isEqualTo(50_000);
+            assertThat(get("/items/" + id).asString()).contains("Vouch");
+            decide(id, "approve").then().statusCode(409);
+
+            decide(id, "vouch").then().statusCode(200);
+            Item vouched = settled(channel, Disposition.IN_REVIEW);
+            assertThat(CatalogEntry.of(vouched)
+                            .provenance()
+                            .generations()
+                            .getFirst()
+                            .screening()
+                            .by())
+                    .isEqualTo("owner");
+            assertThat(findingsWithoutItsLabelOrComment(vouched))
+                    .hasSize(2)
+                    .allMatch(finding -> finding.gate() == Finding.Gate.PROVENANCE);
+
+            channel.with("generators: {%s, safety: {check: moderation, service: painter}}"
+                    .formatted(painting.replace("1,", "2,")));
+            given().contentType("application/json")
+                    .body(Map.of(
+                            "item",
+                            id,
+                            "line",
+                            vouched.draft().lines().size(),
+                            "medium",
+                            "picture",
+                            "prompt",
+                            "A heron"))
+                    .post("/api/v1/jobs")
+                    .then()
+                    .statusCode(200);
+            Item edited = settled(channel, Disposition.IN_REVIEW);
+            assertThat(edited.provenance().generations())
+                    .hasSize(2)
+                    .allMatch(Generation::passed)
+                    .extracting(Generation::prompt)
+                    .contains("A heron");
+            assertThat(painter.requests("POST /images/generations"))
+                    .as("one refused, and one for each picture")
+                    .hasSize(3);
+        }
+    }
+
+    private List<Finding> findingsWithoutItsLabelOrComment(Item item) throws IOException {
+        Storyboard bare = item.storyboard()
+                .withScenes(item.storyboard().scenes().stream()
+                        .map(scene -> scene.withOverlays(List.of()))
+                        .toList())
+                .withComment(null);
+        return new ReleaseGate(Fixtures.TOOLS, media)
+                .inspect(camera.film(item.with(item.produced().with(bare), List.of()), _ -> {}));
+    }
+
+    private static byte[] picture() throws IOException {
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(32, 48, BufferedImage.TYPE_INT_RGB), "png", png);
+        return png.toByteArray();
+    }
+
+    private static Response decide(String id, String kind) {
+        return given().contentType("application/json")
+                .body(Map.of("kind", kind))
+                .post("/api/v1/items/" + id + "/decisions");
+    }
+
+    private Item settled(TestChannel channel, Disposition disposition) {
+        await().atMost(Duration.ofMinutes(3))
+                .until(() -> only(channel).disposition() != Disposition.PRODUCING && !result(leases.taken(channel.id)));
+        assertThat(only(channel).disposition())
+                .as("%s", only(channel).reasons())
+                .isEqualTo(disposition);
+        return only(channel);
+    }
+
+    private static Item only(TestChannel channel) {
+        return channel.items().getFirst();
     }
 
     private JobOrder order(String text) {

@@ -8,6 +8,7 @@ import dev.bowerbird.providers.standin.StandIn;
 import dev.bowerbird.studio.bench.Samples;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -45,6 +46,12 @@ final class TestChannel implements AutoCloseable {
                     scripted: {base_url: "%s", model: stand-in, prices: {stand-in: {input: 1, output: 2}}}
                   roles: {ideas: scripted, writer: scripted, judges: scripted}
                 """.formatted(model.url()) + more.indent(2);
+        return write();
+    }
+
+    /** An OpenAI-compatible server, named "painter", that serves no role. */
+    TestChannel withPainter(URI url) throws IOException {
+        models = "models: {providers: {painter: {base_url: \"%s\"}}, roles: {default: []}}\n".formatted(url);
         return write();
     }
 

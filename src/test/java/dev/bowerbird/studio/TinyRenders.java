@@ -2,6 +2,7 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Program;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
@@ -49,7 +51,31 @@ public final class TinyRenders extends Camera {
                     1, "espeak", full.language(), full.music(), full.musicStart(), SIZE, full.style(), full.scenes());
             return super.render(tiny, QUICK, video, progress);
         }
-        return pattern(progress);
+        return full.comment() == null ? pattern(progress) : commented(pattern(progress), full.comment(), video);
+    }
+
+    private static Rendered commented(Rendered plain, String comment, Path video) {
+        String ffmpeg = Fixtures.TOOLS.ffmpeg().orElseThrow().toString();
+        Program.run(
+                Duration.ofMinutes(1),
+                List.of(
+                        ffmpeg,
+                        "-i",
+                        plain.video().toString(),
+                        "-c",
+                        "copy",
+                        "-metadata",
+                        "comment=" + comment,
+                        video.toString()));
+        return new Rendered(
+                video,
+                plain.captions(),
+                plain.seconds(),
+                plain.voice(),
+                plain.notes(),
+                plain.encoder(),
+                plain.reusedSeconds(),
+                plain.contents());
     }
 
     private Rendered pattern(DoubleConsumer progress) {

@@ -17,7 +17,7 @@ record Verdict(Instant at, double score, double approval) {
             case APPROVE -> Optional.of(1.0);
             case TWEAK, EDIT -> Optional.of(0.5);
             case REJECT, VETO, RETRACT -> Optional.of(0.0);
-            case REMAKE, ARCHIVE -> Optional.empty();
+            case VOUCH, REMAKE, ARCHIVE -> Optional.empty();
         };
         return approval.map(given -> new Verdict(decision.at(), card.mean(), given));
     }

@@ -141,6 +141,20 @@ public record Job(
         return with(new Progress(state, now, progress.handle(), progress.sent(), times, null, Map.of(), detail));
     }
 
+    Job restarted(Instant now) {
+        return new Job(
+                id,
+                channel,
+                kind,
+                title,
+                request,
+                cheap,
+                accounts,
+                now,
+                moved(State.QUEUED, Map.of(), "", now).progress,
+                version);
+    }
+
     Job nextVersion() {
         return new Job(id, channel, kind, title, request, cheap, accounts, created, progress, version + 1);
     }

@@ -84,6 +84,13 @@ public class Jobs {
         return follow(job, maker, patience, FIRST_PAUSE);
     }
 
+    /** Asks the service once after a job that it is at work on. Pays for nothing. */
+    public Uni<Job> poll(Job job, Maker maker) {
+        return job.state() == State.WAITING
+                ? work(job, maker::poll)
+                : Uni.createFrom().item(job);
+    }
+
     /** Nothing more is sent or fetched for it. What a service has begun may still be charged. */
     public Uni<Job> cancel(String id) {
         return store.change(id, job -> {
@@ -102,7 +109,7 @@ public class Jobs {
                             || (job.state() == State.SENDING && !abandoned(job))) {
                         throw new RefusedException(job.sentence() + " There is nothing to retry.");
                     }
-                    return job.state() == State.QUEUED ? job : job.moved(State.QUEUED, Map.of(), "", clock.instant());
+                    return job.state() == State.QUEUED ? job : job.restarted(clock.instant());
                 })
                 .invoke(services::expectCredit);
     }
@@ -147,9 +154,9 @@ public class Jobs {
     private Uni<Job> advance(Job job, Maker maker) {
         return switch (job.state()) {
             case QUEUED ->
-                store.replace(job.moved(State.SENDING, "", clock.instant()))
+                toTheEnd(store.replace(job.moved(State.SENDING, "", clock.instant()))
                         .chain(claimed ->
-                                claimed.map(mine -> work(mine, maker::submit)).orElseGet(() -> store.get(job.id())));
+                                claimed.map(mine -> work(mine, maker::submit)).orElseGet(() -> store.get(job.id()))));
             case WAITING -> work(job, maker::poll);
             case SENDING ->
                 abandoned(job)
@@ -160,6 +167,12 @@ public class Jobs {
                         : Uni.createFrom().item(job);
             case DONE, FAILED, UNCERTAIN, CANCELLED -> Uni.createFrom().item(job);
         };
+    }
+
+    /** What is paid for is stored even if the caller gives up meanwhile. */
+    private static Uni<Job> toTheEnd(Uni<Job> sending) {
+        return Uni.createFrom()
+                .completionStage(() -> sending.subscribeAsCompletionStage().copy());
     }
 
     private boolean abandoned(Job job) {

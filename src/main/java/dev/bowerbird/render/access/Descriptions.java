@@ -35,6 +35,7 @@ final class Descriptions {
         return switch (overlay) {
             case Overlay.Headline headline -> "Headline: " + headline.text();
             case Overlay.Warning warning -> "Warning: " + warning.text();
+            case Overlay.Disclosure disclosure -> "Label: " + disclosure.text();
             case Overlay.Credit credit -> "Credit: " + credit.text();
         };
     }

@@ -4,6 +4,7 @@ import dev.bowerbird.item.Motion;
 import dev.bowerbird.item.Region;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
+import dev.bowerbird.render.model.Turntable;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Pictures {
     private final Ffmpeg ffmpeg;
     private final Layout layout;
+    private final Look look;
     private final Composer composer;
 
     /**
@@ -50,6 +52,7 @@ public final class Pictures {
     public Pictures(Ffmpeg ffmpeg, Layout layout, Look look) {
         this.ffmpeg = ffmpeg;
         this.layout = layout;
+        this.look = look;
         composer = new Composer(layout, look.glow());
     }
 
@@ -61,6 +64,9 @@ public final class Pictures {
         }
         if (Files.size(file) == 0) {
             throw new IOException("the file is empty");
+        }
+        if (Turntable.reads(file)) {
+            return new ModelFootage(layout, look, file, request.seconds());
         }
         Optional<Picture> still = StillFile.read(file);
         if (still.isPresent()) {

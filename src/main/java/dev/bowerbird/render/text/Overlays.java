@@ -20,6 +20,7 @@ import java.util.function.BiConsumer;
 public final class Overlays {
 
     private static final double WARNING_HEIGHT = 104;
+    private static final double DISCLOSURE_HEIGHT = 48;
     private static final double GAP = 8;
     private static final double PLATE_PADDING = 22;
     private static final int LONGEST_CREDIT = 100;
@@ -62,6 +63,12 @@ public final class Overlays {
                     banner(text, top, WARNING_HEIGHT, WARNING_PLATE, Color.WHITE);
                     top += WARNING_HEIGHT + GAP;
                 }
+                case Overlay.Disclosure(String text) -> {
+                    // Never in the first row, where the logo is.
+                    top = Math.max(top, Zones.HEADLINE_TOP + Zones.HEADLINE_HEIGHT + GAP);
+                    disclosure(text, top);
+                    top += DISCLOSURE_HEIGHT + GAP;
+                }
                 case Overlay.Credit(String text) -> credits.add(text);
             }
         }
@@ -89,6 +96,23 @@ public final class Overlays {
         return credit.codePointCount(0, credit.length()) <= LONGEST_CREDIT
                 ? credit
                 : credit.substring(0, credit.offsetByCodePoints(0, LONGEST_CREDIT - 1)) + "…";
+    }
+
+    private void disclosure(String text, double top) {
+        Span safe = Span.safeIn(layout);
+        Span span = new Span(safe.left() + 14, safe.right() - 14, safe.left() + 14);
+        add(
+                text,
+                new TextBlock.Slot(span, top, DISCLOSURE_HEIGHT, 6, 32, 1),
+                safe.band(top, DISCLOSURE_HEIGHT),
+                (graphics, block) -> {
+                    Rectangle2D ink = block.outline().getBounds2D();
+                    graphics.setColor(HEADLINE_PLATE);
+                    graphics.fill(new RoundRectangle2D.Double(
+                            ink.getX() - 14, top, ink.getWidth() + 28, DISCLOSURE_HEIGHT, 20, 20));
+                    graphics.setColor(Color.WHITE);
+                    graphics.fill(block.outline());
+                });
     }
 
     private void banner(String text, double top, double height, Color plate, Color letters) {

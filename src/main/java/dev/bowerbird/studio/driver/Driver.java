@@ -25,6 +25,7 @@ class Driver {
     private final Settings settings;
     private final ScheduledCycles cycles;
     private final PendingChanges changes;
+    private final PendingJobs jobs;
     private final PendingUploads uploads;
     private final PendingRefreshes refreshes;
     private final Alerts alerts;
@@ -36,6 +37,7 @@ class Driver {
             Settings settings,
             ScheduledCycles cycles,
             PendingChanges changes,
+            PendingJobs jobs,
             PendingUploads uploads,
             PendingRefreshes refreshes,
             Alerts alerts,
@@ -44,6 +46,7 @@ class Driver {
         this.settings = settings;
         this.cycles = cycles;
         this.changes = changes;
+        this.jobs = jobs;
         this.uploads = uploads;
         this.refreshes = refreshes;
         this.alerts = alerts;
@@ -72,6 +75,7 @@ class Driver {
 
     /** Uploads make no noise and have times to meet, so they go on in quiet hours. */
     private Uni<Void> follow(Channel channel, Schedule schedule) {
+        jobs.takeUp(channel);
         return step("start the cycle", channel, () -> cycles.advance(channel, schedule))
                 .chain(() -> schedule.quietAt(clock.instant())
                         ? nothing()

@@ -120,10 +120,14 @@ public class RunsApi {
 
         return channel(run.channel())
                 .chain(found -> Workers.blocking(() -> run.request(found, clock)))
-                .chain(request -> background
-                        .start(request)
-                        .map(started -> started.map(RunsApi::accepted))
-                        .orElseGet(() -> Uni.createFrom().item(tooMany())));
+                .chain(request -> start(request, background));
+    }
+
+    static Uni<Response> start(RunRequest request, BackgroundRuns background) {
+        return background
+                .start(request)
+                .map(started -> started.map(RunsApi::accepted))
+                .orElseGet(() -> Uni.createFrom().item(tooMany()));
     }
 
     @GET

@@ -30,6 +30,7 @@ public record Event(String what, String who, Instant at, String note) {
         String what = switch (decision.kind()) {
             case TWEAK -> "Tweaked";
             case EDIT -> "Edited";
+            case VOUCH -> "Generated pictures vouched for";
             case REMAKE -> "Remake asked for";
             case APPROVE, REJECT, VETO, RETRACT, ARCHIVE ->
                 Label.of(decision.kind().result()).text();

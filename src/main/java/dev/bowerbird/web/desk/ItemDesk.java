@@ -11,6 +11,7 @@ import dev.bowerbird.publishing.Publications;
 import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.studio.RunLog;
 import dev.bowerbird.studio.dub.Dubs;
+import dev.bowerbird.studio.generated.JobDesk;
 import dev.bowerbird.web.fitness.ReceptionView;
 import dev.bowerbird.web.page.Frame;
 import dev.bowerbird.web.page.Frames;
@@ -45,6 +46,7 @@ class ItemDesk {
     private final Trays trays;
     private final RunLog runs;
     private final Publications publications;
+    private final JobDesk jobs;
     private final Results results;
     private final Dubs dubs;
     private final Clock clock;
@@ -54,6 +56,7 @@ class ItemDesk {
             Trays trays,
             RunLog runs,
             Publications publications,
+            JobDesk jobs,
             Results results,
             Dubs dubs,
             Clock clock) {
@@ -61,6 +64,7 @@ class ItemDesk {
         this.trays = trays;
         this.runs = runs;
         this.publications = publications;
+        this.jobs = jobs;
         this.results = results;
         this.dubs = dubs;
         this.clock = clock;
@@ -80,9 +84,13 @@ class ItemDesk {
                 .of(item.id())
                 .chain(published -> Uni.combine()
                         .all()
-                        .unis(trays.waiting(channel), trays.next(channel, item.id()), pulse(item, published))
-                        .with((waiting, next, pulse) ->
-                                new ItemPage(item, published, waiting, next.orElse(null), pulse, refusal)))
+                        .unis(
+                                trays.waiting(channel),
+                                trays.next(channel, item.id()),
+                                pulse(item, published),
+                                jobs.ofItem(item.id()))
+                        .with((waiting, next, pulse, ordered) ->
+                                new ItemPage(item, published, ordered, waiting, next.orElse(null), pulse, refusal)))
                 .chain(page -> results.ofItem(channel, item.id())
                         .map(found -> found.map(ReceptionView::of).orElse(null))
                         .chain(reception -> dubs.of(item)

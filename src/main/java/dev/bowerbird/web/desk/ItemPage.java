@@ -5,10 +5,12 @@ import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Lifecycle;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.render.access.Transcript;
+import dev.bowerbird.studio.generated.JobSummary;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record ItemPage(
         Item item,
         List<Publication> publications,
+        List<JobSummary> jobs,
         int waiting,
         @Nullable Card next,
         Pulse pulse,
@@ -105,12 +108,17 @@ public record ItemPage(
     public String standing() {
         return switch (item.disposition()) {
             case PRODUCING ->
-                item.revision() > 1
-                        ? "Your change is saved. The new version comes back to you when it is judged and rendered."
-                        : "It comes to you when it is written, judged and rendered.";
+                !item.reasons().isEmpty()
+                        ? "It waits for a job, and goes on by itself."
+                        : item.revision() > 1
+                                ? "Your change is saved. The new version comes back to you when it is judged and rendered."
+                                : "It comes to you when it is written, judged and rendered.";
             case PRODUCTION_FAILED -> "The next run tries again.";
             case PARKED -> "No draft was good enough. Tweak it to try again, or reject it.";
-            case BLOCKED -> "A check stops it from being published. Mend the cause with a tweak or an edit.";
+            case BLOCKED ->
+                Lifecycle.open(item).contains(Decision.Kind.VOUCH)
+                        ? "Its generated pictures have had no safety check. Watch it, and vouch for it if they are fit to publish."
+                        : "A check stops it from being published. Mend the cause with a tweak or an edit.";
             case PUBLISH_FAILED -> "YouTube did not take it. Approve it again to try once more.";
             case RETRACTED ->
                 item.decision(Decision.Kind.REMAKE).isPresent()

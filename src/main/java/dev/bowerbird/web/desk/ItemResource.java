@@ -7,7 +7,9 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.review.Submission;
 import dev.bowerbird.studio.Editorial;
+import dev.bowerbird.studio.generated.JobDesk;
 import dev.bowerbird.web.page.Frame;
+import dev.bowerbird.web.page.Notice;
 import dev.bowerbird.web.page.Pages;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
@@ -27,8 +29,10 @@ public class ItemResource {
     private final ItemStore items;
     private final ItemDesk desk;
     private final Editorial editorial;
+    private final JobDesk jobs;
 
-    ItemResource(ItemStore items, ItemDesk desk, Editorial editorial) {
+    ItemResource(ItemStore items, ItemDesk desk, Editorial editorial, JobDesk jobs) {
+        this.jobs = jobs;
         this.items = items;
         this.desk = desk;
         this.editorial = editorial;
@@ -64,6 +68,15 @@ public class ItemResource {
         // A browser counts a line break as one character, and sends two.
         var form = new Form(chosen, Objects.requireNonNullElse(note, "").replace("\r\n", "\n"), revision, line);
         return items.get(id).chain(item -> desk.frame(item).chain(frame -> submit(frame, item, form)));
+    }
+
+    @POST
+    @Path("/items/{id}/jobs/{job}/cancel")
+    @Operation(hidden = true)
+    public Uni<Response> cancelJob(String id, String job) {
+        return items.get(id)
+                .call(() -> jobs.cancel(job))
+                .map(item -> Pages.redirect(Card.of(item).path(), Notice.good("The video will be made without it.")));
     }
 
     private record Form(Decision.Kind kind, String note, int revision, List<Integer> lines) {

@@ -22,6 +22,13 @@ public record Move(
     private static final List<Move> ALL = List.of(
             new Move(Decision.Kind.APPROVE, "Approve", "It takes the next posting time.", "", List.of(), "Approved"),
             new Move(
+                    Decision.Kind.VOUCH,
+                    "Vouch for",
+                    "You have watched it, and its generated pictures are fit to publish. It then comes to the queue.",
+                    "",
+                    List.of(),
+                    "Vouched for"),
+            new Move(
                     Decision.Kind.TWEAK,
                     "Tweak",
                     "The studio writes it again your way, and brings it back to you.",
@@ -82,6 +89,10 @@ public record Move(
 
     public String id() {
         return kind.label();
+    }
+
+    public String button() {
+        return kind == Decision.Kind.VOUCH ? "Vouch" : verb;
     }
 
     /** An approval takes one tap, and an edit has a page of its own. */

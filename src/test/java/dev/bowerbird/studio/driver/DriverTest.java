@@ -29,6 +29,7 @@ import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.Run;
 import dev.bowerbird.studio.RunReport;
 import dev.bowerbird.studio.dub.Dubs;
+import dev.bowerbird.studio.generated.JobDesk;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
@@ -68,6 +69,9 @@ class DriverTest {
 
     @Inject
     Cycle cycle;
+
+    @Inject
+    JobDesk jobs;
 
     @Inject
     KillSwitch killSwitch;
@@ -141,7 +145,8 @@ class DriverTest {
         return new Driver(
                 settings,
                 new ScheduledCycles(progress, runs, killSwitch, alerts, clock),
-                new PendingChanges(items, dubs, runs, killSwitch, leases, clock),
+                new PendingChanges(items, dubs, jobs, runs, killSwitch, leases, clock),
+                new PendingJobs(jobs),
                 new PendingUploads(publisher, clock),
                 new PendingRefreshes(refresher, alerts),
                 alerts,

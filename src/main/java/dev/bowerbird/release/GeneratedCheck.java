@@ -1,0 +1,78 @@
+package dev.bowerbird.release;
+
+import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Program;
+import dev.bowerbird.core.Tools;
+import dev.bowerbird.item.Generation;
+import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Overlay;
+import dev.bowerbird.item.Provenance;
+import dev.bowerbird.item.Scene;
+import dev.bowerbird.item.Video;
+import dev.bowerbird.release.Finding.Gate;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks that whatever was generated has passed a safety check, and is declared on the screen and in the file. */
+final class GeneratedCheck {
+    private static final Duration LIMIT = Duration.ofMinutes(1);
+
+    private final Tools tools;
+    private final MediaStore media;
+
+    GeneratedCheck(Tools tools, MediaStore media) {
+        this.tools = tools;
+        this.media = media;
+    }
+
+    /** Blocks. */
+    List<Finding> of(Item item) {
+        List<Finding> findings = new ArrayList<>();
+        List<Scene> scenes = item.storyboard().scenes();
+        for (int number = 1; number <= scenes.size(); number++) {
+            Scene scene = scenes.get(number - 1);
+            Generation generation =
+                    item.provenance().generationOf(scene.picture()).orElse(null);
+            if (generation == null) {
+                continue;
+            }
+            String subject = "the %s in scene %d".formatted(generation.inWords(), number);
+            if (!generation.passed()) {
+                findings.add(new Finding(
+                        Gate.SAFETY,
+                        "%s has not passed a safety check. %s Watch it, and if it is fit to publish, vouch for it on the desk or with `bowerbird review vouch %s`."
+                                .formatted(subject, generation.screening().detail(), item.id())));
+            }
+            if (scene.overlays().stream()
+                    .noneMatch(overlay -> overlay instanceof Overlay.Disclosure(String text) && !text.isBlank())) {
+                findings.add(new Finding(Gate.PROVENANCE, subject + " is not labelled as generated."));
+            }
+        }
+        Video video = item.video();
+        if (video != null
+                && item.showsGenerated()
+                && !comment(media.path(video.file())).contains(Provenance.GENERATED_MARK)) {
+            findings.add(new Finding(
+                    Gate.PROVENANCE, "the file's own comment does not say that parts of it were generated."));
+        }
+        return findings;
+    }
+
+    private String comment(Path video) {
+        String ffprobe = tools.ffprobe().orElseThrow(Tools.missing("ffprobe")).toString();
+        return Program.run(
+                        LIMIT,
+                        List.of(
+                                ffprobe,
+                                "-v",
+                                "error",
+                                "-of",
+                                "json",
+                                "-show_entries",
+                                "format_tags=comment",
+                                video.toAbsolutePath().toString()))
+                .out();
+    }
+}
