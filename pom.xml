@@ -317,6 +317,7 @@
             <BOWERBIRD_RENDER_CACHE>${project.build.directory}</BOWERBIRD_RENDER_CACHE>
             <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
             <DJL_OFFLINE>true</DJL_OFFLINE>
+            <BOWERBIRD_OFFLINE>true</BOWERBIRD_OFFLINE>
             <!-- Some tests use file names beyond ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -341,6 +342,7 @@
             <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
             <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
             <DJL_OFFLINE>true</DJL_OFFLINE>
+            <BOWERBIRD_OFFLINE>true</BOWERBIRD_OFFLINE>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>

@@ -51,6 +51,10 @@ channels:
     # With a model, each approved video is made again in these languages: see docs/dubs.md.
     # dubs: [es, German]
 
+    # Which collections are searched for pictures, or "footage: off", and where music comes from: see docs/footage.md.
+    # footage: [commons, nasa, openverse, pexels]
+    # music: [library, openverse]
+
     # More places to find topics: see docs/signals.md.
     # signals: {feeds: ["https://example.org/news.rss"], calendars: [holidays.ics]}
 

@@ -17,6 +17,8 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.genome.Pins;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.production.music.MusicSettings;
+import dev.bowerbird.production.stock.FootageSettings;
 import dev.bowerbird.providers.ModelSettings;
 import dev.bowerbird.providers.generators.GeneratorSettings;
 import dev.bowerbird.providers.local.LocalModel;
@@ -85,6 +87,8 @@ final class Checkup {
                 attempt("settings", "Mend " + studio.settings(), () -> settings(channel)),
                 attempt("models", "See docs/models.md.", this::models),
                 attempt("generators", "See docs/generators.md.", () -> generators(channel)),
+                attempt("footage", "See docs/footage.md.", () -> footage(channel)),
+                attempt("music", "See docs/footage.md.", () -> music(channel)),
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
                 library());
     }
@@ -188,6 +192,17 @@ final class Checkup {
         List<String> lines =
                 GeneratorSettings.read(settings, settings.channel(id)).describe();
         return lines.isEmpty() ? "None is bound." : String.join(" ", lines);
+    }
+
+    private String footage(@Nullable String id) {
+        Settings settings = new Settings(studio, environment);
+        return new FootageSettings(settings, settings.channel(id)).describe();
+    }
+
+    private String music(@Nullable String id) {
+        Settings settings = new Settings(studio, environment);
+        Channel channel = settings.channel(id);
+        return MusicSettings.of(settings, channel).describe(settings, channel);
     }
 
     private String variants() throws IOException {

@@ -112,6 +112,11 @@ public record Provenance(
                 .toList());
     }
 
+    public Provenance without(Media removed) {
+        List<Media> rest = media.stream().filter(each -> !each.equals(removed)).toList();
+        return new Provenance(variant, genomeHash, genes, seed, sources, rest, generators);
+    }
+
     public List<Credit> credits() {
         return Stream.concat(sources.stream(), media.stream().map(Media::credit))
                 .distinct()

@@ -16,6 +16,8 @@ import dev.bowerbird.library.MediaFile;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
 import dev.bowerbird.production.formats.Formats;
+import dev.bowerbird.production.music.Backing;
+import dev.bowerbird.production.music.Mood;
 import dev.bowerbird.production.plan.Generator;
 import dev.bowerbird.production.scenes.Headlines;
 import dev.bowerbird.production.scenes.MusicRotation;
@@ -59,8 +61,10 @@ class Staging {
 
     /** Copies the pictures and music into the media store, so that the item no longer depends on the library. Blocks. */
     Item stage(Item item, Attempt.Entry winner, Assignment assignment, MediaShelf shelf, RecentScripts recent) {
+        Mood mood = Mood.of(
+                item.idea().category(), winner.draft(), assignment.variant().traits());
         MediaFile music = musicOf(item, shelf)
-                .or(() -> MusicRotation.next(shelf.files(), recent.items()))
+                .or(() -> MusicRotation.next(shelf.files(), recent.items(), mood))
                 .orElse(null);
         LocalDate wordedFor = assignment.dossier() instanceof Dossier.Sky sky ? sky.date() : null;
         return stage(item, new Cut(winner.draft(), winner.writer(), music, wordedFor, List.of()), assignment, shelf);
@@ -135,9 +139,9 @@ class Staging {
                 ? List.of("The script quotes %s, whose licence is not known. Approve it only if you may quote it."
                         .formatted(source.file()))
                 : List.of();
-        return item.with(
-                new Production(draft, storyboard.withMedia(storedName), provenance, cut.wordedFor(), cut.chosen()),
-                notes);
+        var production =
+                new Production(draft, storyboard.withMedia(storedName), provenance, cut.wordedFor(), cut.chosen());
+        return item.with(item.written() ? Backing.kept(item.produced(), production) : production, notes);
     }
 
     private static List<String> plannedPictures(Work work) {
