@@ -48,6 +48,9 @@ channels:
     # video: {aspect: "16:9", seconds: 45}
     # brand: {accent: "#ffcc00", logo: brand/logo.png, closing: "Look up tonight."}
 
+    # The volumes of a series, which needs a canon.md and "formats: [story]": see docs/stories.md.
+    # story: {episodes: 6}
+
     # With a model, each approved video is made again in these languages: see docs/dubs.md.
     # dubs: [es, German]
 

@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             JobsCommand.class,
             RetractCommand.class,
             DubCommand.class,
+            StoryCommand.class,
             PublishCommand.class,
             ExportCommand.class,
             LinkCommand.class,

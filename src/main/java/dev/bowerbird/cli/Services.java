@@ -24,6 +24,7 @@ import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.judging.calibration.Calibrations;
+import dev.bowerbird.production.story.Stories;
 import dev.bowerbird.providers.Allowances;
 import dev.bowerbird.providers.Ledger;
 import dev.bowerbird.providers.Providers;
@@ -53,6 +54,7 @@ record Services(
         Editorial editorial,
         Dubs dubs,
         JobDesk jobs,
+        Stories stories,
         Recall recall,
         Leases leases,
         KillSwitch killSwitch,

@@ -45,6 +45,10 @@ public final class Novelty {
     }
 
     public double of(Pitch pitch) {
+        // Episodes of one series have all but the same name.
+        if (pitch.category() == Category.STORY) {
+            return 1;
+        }
         return mayReturn(pitch) ? 1 - recent.greatestSimilarity(Similarity.of(pitch.topic())) : of(pitch.topic());
     }
 
@@ -60,7 +64,7 @@ public final class Novelty {
 
     /** To the model, every full Moon is the same. */
     double byMeaning(Pitch pitch, List<String> earlier) {
-        if (pitch.category() == Category.SKY_BRIEF) {
+        if (pitch.category() == Category.SKY_BRIEF || pitch.category() == Category.STORY) {
             return 1;
         }
         double closest = earlier.stream()

@@ -43,6 +43,8 @@ public final class Suppression {
     public Suppression(List<Item> turnedDown, LocalDate date, ZoneId zone, Likeness likeness) {
         this.likeness = likeness;
         this.bans = turnedDown.stream()
+                // An episode that was turned down is written anew, and bans neither itself nor the next.
+                .filter(item -> item.idea().category() != Category.STORY)
                 .map(item -> ban(item, zone))
                 .filter(ban -> date.isBefore(ban.listed().until()))
                 .toList();

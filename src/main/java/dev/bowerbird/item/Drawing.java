@@ -223,6 +223,35 @@ public sealed interface Drawing {
     }
 
     /**
+     * A scene of a story, as cut paper. Its light and weather follow the tension.
+     *
+     * @param tension from 0, a mild dawn, to 1, a red storm
+     */
+    @JsonTypeName("story-scene")
+    record StoryScene(Scenery scenery, double tension, int people, Emblem emblem) implements Drawing {
+        public static final int MOST_PEOPLE = 3;
+
+        public StoryScene {
+            scenery = scenery == null ? Scenery.HILLS : scenery;
+            emblem = emblem == null ? Emblem.NONE : emblem;
+        }
+    }
+
+    /**
+     * A series' title card, over a scene whose emblem it leaves out.
+     *
+     * @param number such as "Volume 1 · Episode 3"
+     */
+    @JsonTypeName("story-title")
+    record StoryTitle(String series, String number, int episode, int episodes, StoryScene scene) implements Drawing {
+        public static final int MOST_EPISODES = 12;
+
+        public StoryTitle {
+            scene = scene == null ? new StoryScene(Scenery.HILLS, 0, 0, Emblem.NONE) : scene;
+        }
+    }
+
+    /**
      * Kinetic type: the scene's own words, large, arriving as they are spoken. It takes the place of the captions.
      *
      * @param stress the words to set larger and in the accent colour

@@ -34,7 +34,7 @@ public class ItemPages {
 
     private static final String EVER = "body.history.to";
     private static final Pattern SLOT = Pattern.compile(".*-(\\d{4}-\\d\\d-\\d\\d)-(\\d{1,9})");
-    private static final Bson WITH_SCORES_ONLY = Projections.fields(
+    static final Bson WITH_SCORES_ONLY = Projections.fields(
             Projections.slice("body.work.artifacts", 0),
             Projections.slice("body.work.attempts.bouts", 0),
             Projections.slice("body.work.attempts.entries.draft.lines", 0),

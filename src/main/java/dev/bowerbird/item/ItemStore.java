@@ -174,6 +174,17 @@ public class ItemStore {
                         Arrays.stream(dispositions).map(Disposition::label).toList())));
     }
 
+    /** Without dubs. They come without their judges' opinions, so they must not be stored again. */
+    public Uni<List<Item>> ofCategory(String channel, Category category) {
+        return collection()
+                .find(
+                        and(DubStore.originalsOf(channel), eq("body.idea.category", category.label())),
+                        new FindOptions().sort(Sorts.ascending("date", "index")).projection(ItemPages.WITH_SCORES_ONLY))
+                .map(ItemEntity::toItem)
+                .collect()
+                .asList();
+    }
+
     public Uni<List<Item>> released(String channel) {
         return list(and(eq("channel", channel), eq("body.history.to", Disposition.IN_REVIEW.label())));
     }

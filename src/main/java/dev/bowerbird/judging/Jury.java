@@ -89,7 +89,7 @@ public final class Jury {
     }
 
     private Uni<ClaimJudge.Reading> claimsOf(Case matter, Draft draft) {
-        return settings.standard(matter.category()).exempt()
+        return settings.standard(matter.category()).exempt() && !claims.holdsACanon()
                 ? Uni.createFrom().item(ClaimJudge.Reading.unchecked("This category is exempt, as fiction or jokes."))
                 : claims.read(draft);
     }

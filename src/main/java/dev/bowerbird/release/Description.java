@@ -1,6 +1,7 @@
 package dev.bowerbird.release;
 
 import dev.bowerbird.item.Brand;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Item;
@@ -58,6 +59,9 @@ public final class Description {
 
     private static List<String> lines(Item item, boolean titled) {
         List<String> lines = new ArrayList<>(List.of(item.draft().title(), ""));
+        if (item.idea().category() == Category.STORY) {
+            lines.add("This story is fiction, written with a language model.");
+        }
         if (item.draft().citations().stream()
                 .anyMatch(citation -> citation.source().equals(Citation.EPHEMERIS))) {
             lines.add("Times, sizes and distances were computed from the motions of the Sun and Moon.");

@@ -138,6 +138,15 @@ final class StoryboardRules {
             within("\"decimals\"" + where, counter.decimals(), 0, MAX_DECIMALS);
         } else if (drawing instanceof Drawing.MoonAndNeighbour pair) {
             checkText(pair.name(), "\"name\"" + where);
+        } else if (drawing instanceof Drawing.StoryScene scene) {
+            within("\"tension\"" + where, scene.tension(), 0, 1);
+            within("\"people\"" + where, scene.people(), 0, Drawing.StoryScene.MOST_PEOPLE);
+        } else if (drawing instanceof Drawing.StoryTitle title) {
+            checkText(title.series(), "\"series\"" + where);
+            checkText(title.number(), "\"number\"" + where);
+            within("\"episodes\"" + where, title.episodes(), 1, Drawing.StoryTitle.MOST_EPISODES);
+            within("\"episode\"" + where, title.episode(), 1, title.episodes());
+            check(title.scene(), where);
         } else if (drawing instanceof Drawing.SkyPath path) {
             checkText(path.riseLabel(), "\"riseLabel\"" + where);
             checkText(path.setLabel(), "\"setLabel\"" + where);

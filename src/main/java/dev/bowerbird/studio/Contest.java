@@ -32,6 +32,7 @@ import dev.bowerbird.production.plan.Preparations;
 import dev.bowerbird.production.plan.Retrieval;
 import dev.bowerbird.production.readers.Readers;
 import dev.bowerbird.production.scenes.Styling;
+import dev.bowerbird.production.story.Episode;
 import dev.bowerbird.production.writing.BuiltInWriter;
 import dev.bowerbird.production.writing.ModelWriter;
 import dev.bowerbird.production.writing.Writer;
@@ -225,6 +226,7 @@ final class Contest {
         Channel channel = assignment.channel();
         Sources sources = switch (assignment.dossier()) {
             case Dossier.Text text -> new Sources.Text(text.article(), archives);
+            case Episode episode -> new Sources.Story(episode);
             case Dossier.Original original ->
                 new Sources.Text(new Article(assignment.idea().source(), original.subject(), List.of()), archives);
             case Dossier.Sky sky ->

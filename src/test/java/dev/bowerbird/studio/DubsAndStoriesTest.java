@@ -10,14 +10,18 @@ import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.WholeFiles;
 import dev.bowerbird.item.Commissions;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Dub;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.production.story.Stories;
 import dev.bowerbird.providers.standin.Reply;
 import dev.bowerbird.providers.standin.Request;
 import dev.bowerbird.providers.standin.StandIn;
@@ -32,12 +36,18 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +59,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(EventLoopWatch.class)
 class DubsAndStoriesTest {
     private static final LocalDate DAY = LocalDate.of(2027, 8, 11);
+    private static final String STORIES = "formats: [story]\nstory: {episodes: 3}\nwriting: {drafts: 1}";
+    private static final List<String> WORDS = List.of("""
+            fog rope bell oar gull salt lamp stair door wind tide rock net sail key coat boot rain cliff sand \
+            found lost held took heard saw left kept pulled hid cold wet dark old thin slow bright low deep still""".split(" "));
     private static final String ROOMY = "daily_cap: {requests: 100000, tokens: 100000000, dollars: 1000}";
 
     @Inject
@@ -63,6 +77,14 @@ class DubsAndStoriesTest {
     @Inject
     Commissions commissions;
 
+    @Inject
+    Stories stories;
+
+    @Inject
+    Settings settings;
+
+    private final AtomicInteger drafts = new AtomicInteger();
+    private volatile String opening = "";
     private TestChannel channel;
     private StandIn model;
     private volatile UnaryOperator<String> translate = text -> "Ja " + text;
@@ -96,8 +118,41 @@ class DubsAndStoriesTest {
                                         .map(pair ->
                                                 Map.of("id", pair.path("id"), "reason", "Same.", "verdict", "faithful"))
                                         .toList())));
+            case "episode" -> episode();
+            case "continuity" -> Reply.json(Json.mapper().valueToTree(Map.of("conflicts", List.of())));
             default -> new ScriptedModel().apply(request);
         };
+    }
+
+    /** Words drawn by lot, so that no two episodes are alike to the variety gate. */
+    private Reply episode() {
+        Random random = new Random(drafts.incrementAndGet());
+        List<Map<String, Object>> beats = new ArrayList<>();
+        for (int beat = 0; beat < 6; beat++) {
+            String words = random.ints(10, 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" "));
+            String text = (beat == 0 ? opening : "") + Lexicon.capitalised(words) + ".";
+            beats.add(Map.of("text", text, "scenery", "sea", "people", 1, "emblem", "key"));
+        }
+        return Reply.json(Json.mapper().valueToTree(Map.of("title", "Fog", "beats", beats)));
+    }
+
+    private RunReport tell() {
+        return channel.run(new RunRequest(channel.id, DAY, 20, null, null, 0, true, false));
+    }
+
+    private Item nextEpisode(Decision.Kind verdict) {
+        tell();
+        Item item = channel.items().getLast();
+        assertThat(item.written()).as(item.reasons().toString()).isTrue();
+        release(item);
+        await(queue.decide(item.id(), Submission.of(verdict, "Less fog.")));
+        return item;
+    }
+
+    private void writeTheCanon() throws IOException {
+        Path folder = Files.createDirectories(
+                channel.studio.root().resolve("channels").resolve(channel.id));
+        Files.writeString(folder.resolve("canon.md"), "# Last Light\nCharacters:\n- Mira: cannot swim\n");
     }
 
     private static Reply texts(JsonNode data, UnaryOperator<String> change) {
@@ -134,6 +189,58 @@ class DubsAndStoriesTest {
     private Item afterACycle(Item item) {
         channel.write(DAY, 0, null);
         return await(store.get(item.id()));
+    }
+
+    @Test
+    void aSeriesGoesInOrderAndStopsWhenAVolumeIsWorse() throws IOException {
+        channel.with(STORIES);
+        assertThat(tell().notes()).anyMatch(note -> note.contains("There is no canon"));
+        writeTheCanon();
+
+        Item first = nextEpisode(Decision.Kind.APPROVE);
+        assertThat(first.storyboard().scenes().getFirst().drawing()).isInstanceOf(Drawing.StoryTitle.class);
+        assertThat(Description.of(first)).contains("fiction");
+        nextEpisode(Decision.Kind.APPROVE);
+        nextEpisode(Decision.Kind.APPROVE);
+        Item rejected = nextEpisode(Decision.Kind.REJECT);
+        nextEpisode(Decision.Kind.VETO);
+        JsonNode told = model.requests().reversed().stream()
+                .filter(request -> request.schemaName().equals("episode"))
+                .findFirst()
+                .orElseThrow()
+                .data();
+        assertThat(told.toString())
+                .contains("Less fog.", first.draft().lines().getLast().text())
+                .doesNotContain(rejected.draft().lines().getLast().text());
+        channel.with(STORIES.replace("3", "5"));
+        for (int episode = 1; episode <= 3; episode++) {
+            nextEpisode(Decision.Kind.APPROVE);
+        }
+
+        assertThat(tell().notes())
+                .anyMatch(note -> note.contains("you approved 3 of 5 takes unchanged, against 3 of 3"));
+        assertThat(stories.resume(settings.channel(channel.id))).isTrue();
+        tell();
+        assertThat(tell().notes()).anyMatch(note -> note.contains("waits for volume 3, episode 1"));
+        assertThat(channel.items())
+                .map(item -> item.draft().title().replaceAll("[^\\d.]", ""))
+                .containsExactly("1.1", "1.2", "1.3", "2.1", "2.1", "2.1", "2.2", "2.3", "3.1");
+        assertThat(model.complaints()).isEmpty();
+    }
+
+    @Test
+    void anEpisodeThatBreaksTheCanonIsParkedAndNotSkipped() throws IOException {
+        channel.with(STORIES);
+        writeTheCanon();
+        opening = "Mira swam. ";
+        tell();
+
+        assertThat(tell().notes()).anyMatch(note -> note.contains("which is parked"));
+        assertThat(channel.items())
+                .singleElement()
+                .extracting(item -> item.reasons().toString())
+                .asString()
+                .contains("Mira: cannot swim");
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * How a script was held against its sources.
  *
  * @param judge the one whose score stands for grounding
- * @param claims none unless that is {@link Judge#CLAIMS}
+ * @param claims every one with {@link Judge#CLAIMS}; otherwise only those found at fault
  * @param notes why the claims were not checked, or which source or model could not be asked
  */
 @RegisterForReflection
@@ -19,7 +19,9 @@ public record Grounding(Judge judge, List<Claim> claims, List<String> notes) {
     @RegisterForReflection
     public enum Judge implements Labelled {
         CLAIMS,
-        CITATIONS
+        CITATIONS,
+        /** For fiction, whose claims are only its conflicts with the canon and with other episodes. */
+        CANON
     }
 
     public Grounding {
@@ -60,6 +62,9 @@ public record Grounding(Judge judge, List<Claim> claims, List<String> notes) {
                 .collect(Collectors.joining(", "));
         String how = switch (judge) {
             case CLAIMS -> "Claims checked: %s.".formatted(counts.isEmpty() ? "it makes none" : counts);
+            case CANON ->
+                "Checked against the canon and the other episodes: %s."
+                        .formatted(counts.isEmpty() ? "no conflict found" : counts);
             case CITATIONS -> "Claims not checked, so grounding is citation coverage.";
         };
         return (how + " " + String.join(" ", notes)).strip();

@@ -10,9 +10,11 @@ import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.item.claims.Verdict;
 import dev.bowerbird.item.scores.Dimension;
 import dev.bowerbird.item.scores.Opinion;
+import dev.bowerbird.judging.story.CanonJudge;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Passage;
 import dev.bowerbird.production.explainer.language.Lexicon;
+import dev.bowerbird.production.story.Episode;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.local.LocalModel;
 import io.smallrye.mutiny.Uni;
@@ -62,7 +64,17 @@ public final class ClaimJudge {
         this.models = models;
     }
 
+    /** A canon is checked even though fiction is exempt from the check of its claims. */
+    public boolean holdsACanon() {
+        return sources instanceof Sources.Story;
+    }
+
     public Uni<Reading> read(Draft draft) {
+        if (sources instanceof Sources.Story(Episode episode)) {
+            CanonJudge canon = new CanonJudge(episode, language, models);
+            return Workers.blocking(() -> canon.alone(draft))
+                    .map(local -> new Reading(local, step -> canon.seconded(draft, local, step)));
+        }
         return Workers.blocking(() -> obstacle(draft))
                 .chain(obstacle -> obstacle.map(why -> Uni.createFrom().item(Reading.unchecked(why)))
                         .orElseGet(() -> examine(draft).map(this::reading)))
@@ -111,6 +123,7 @@ public final class ClaimJudge {
     private Uni<Examination> examine(Draft draft) {
         return switch (sources) {
             case Sources.Text text -> new TextCheck(text, draft, models.local()).examine();
+            case Sources.Story _ -> throw new IllegalStateException("A story makes no claims to examine");
             case Sources.Sky sky -> Workers.blocking(() -> new SkyCheck(sky, models.local()).examine(draft));
         };
     }

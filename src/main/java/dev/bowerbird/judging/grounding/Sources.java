@@ -2,6 +2,7 @@ package dev.bowerbird.judging.grounding;
 
 import dev.bowerbird.core.Place;
 import dev.bowerbird.library.Article;
+import dev.bowerbird.production.story.Episode;
 import dev.bowerbird.sky.SkyEvent;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one item's scripts are held against. */
 public sealed interface Sources {
+    /** Fiction is held against its canon and its other episodes. */
+    record Story(Episode episode) implements Sources {}
+
     /** The cited document, and the archives that are asked in turn for as long as a claim stays unsupported. */
     record Text(Article article, List<Archive> further) implements Sources {}
 

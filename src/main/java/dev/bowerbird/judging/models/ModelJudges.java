@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.models;
 
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.scores.Dimension;
 import dev.bowerbird.item.scores.Opinion;
@@ -71,7 +72,8 @@ public final class ModelJudges {
     private Uni<Samples> general(Case matter, Draft draft, int samples, String step) {
         Exhibits.Sourced exhibit = Exhibits.sourced(matter, draft);
         // With no source to hold the script against, a score for grounding would be a guess.
-        return sample(Rubrics.GENERAL, exhibit, samples, step)
+        Rubric rubric = matter.category() == Category.STORY ? StoryRubric.GENERAL : Rubrics.GENERAL;
+        return sample(rubric, exhibit, samples, step)
                 .map(answers -> exhibit.sources().isEmpty() ? answers.without(Dimension.GROUNDING) : answers);
     }
 

@@ -132,7 +132,7 @@ final class Rubrics {
 
     static Rubric craft(Category category) {
         return switch (category) {
-            case STORY -> EXPLAINER;
+            case STORY -> StoryRubric.CRAFT;
             case EXPLAINER -> EXPLAINER;
             case OWN_SCRIPT -> OwnScriptRubric.RUBRIC;
             case SKY_BRIEF -> SKY_BRIEF;

@@ -1,6 +1,7 @@
 package dev.bowerbird.render.access;
 
 import dev.bowerbird.item.Drawing;
+import dev.bowerbird.item.Emblem;
 import dev.bowerbird.item.Overlay;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,8 @@ final class Descriptions {
 
     static String of(Drawing drawing) {
         return switch (drawing) {
+            case Drawing.StoryScene scene -> story(scene);
+            case Drawing.StoryTitle title -> "A title card: %s, %s".formatted(title.series(), title.number());
             case Drawing.Moon moon -> labelled(moon(moon), moon.label());
             case Drawing.MoonAndNeighbour pair ->
                 labelled("The Moon, %s, with %s beside it".formatted(phase(pair.phase()), pair.name()), pair.label());
@@ -183,5 +186,15 @@ final class Descriptions {
 
     private static String listed(String kind, Stream<String> entries) {
         return entries.collect(Collectors.joining("; ", kind + ": ", ""));
+    }
+
+    private static String story(Drawing.StoryScene scene) {
+        String sky =
+                scene.tension() < 0.35 ? "a mild sky" : scene.tension() < 0.7 ? "a dusky sky" : "a red, stormy sky";
+        String people = scene.people() == 0 ? "" : scene.people() == 1 ? ", with a figure" : ", with figures";
+        String emblem = scene.emblem() == Emblem.NONE
+                ? ""
+                : ". A glowing %s floats above".formatted(scene.emblem().label());
+        return "Cut paper: the %s under %s%s%s".formatted(scene.scenery().label(), sky, people, emblem);
     }
 }

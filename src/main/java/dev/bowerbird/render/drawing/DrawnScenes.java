@@ -25,6 +25,9 @@ import dev.bowerbird.render.drawing.sky.SkyKit;
 import dev.bowerbird.render.drawing.sky.SkyPathScene;
 import dev.bowerbird.render.drawing.sky.SolarEclipseScene;
 import dev.bowerbird.render.drawing.sky.TidesScene;
+import dev.bowerbird.render.drawing.story.StoryBackdrop;
+import dev.bowerbird.render.drawing.story.StoryScenePainter;
+import dev.bowerbird.render.drawing.story.TitleCard;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.text.TimedWord;
 import dev.bowerbird.render.text.Typeface;
@@ -63,6 +66,8 @@ public final class DrawnScenes implements Drawings {
                     Drawing.Chart _,
                     Drawing.Timeline _,
                     Drawing.Kinetic _ -> backdrops.pattern(sceneIndex);
+            case Drawing.StoryScene scene -> StoryBackdrop.of(scene, false, look, sceneIndex);
+            case Drawing.StoryTitle title -> StoryBackdrop.of(title.scene(), true, look, sceneIndex);
             case Drawing.Moon moon -> backdrops.night(sceneIndex, halo(moon.toPhase()), moonlight);
             case Drawing.LunarEclipse eclipse ->
                 backdrops.night(sceneIndex, 0.55, eclipse.umbralMagnitude() >= 1 ? new Color(0xD0552C) : moonlight);
@@ -90,6 +95,7 @@ public final class DrawnScenes implements Drawings {
     /** These run off the frame's edges and have small labels, so they keep their size in every shot. */
     private static boolean isDiagram(Drawing drawing) {
         return switch (drawing) {
+            case Drawing.StoryScene _, Drawing.StoryTitle _ -> false;
             case Drawing.MoonOrbit _,
                     Drawing.Tides _,
                     Drawing.EclipseGeometry _,
@@ -129,6 +135,8 @@ public final class DrawnScenes implements Drawings {
         SkyKit sky = new SkyKit(look, typesetter, bodies, heard);
         return new AnimationPainter(
                 switch (drawing) {
+                    case Drawing.StoryScene scene -> new StoryScenePainter(scene, look);
+                    case Drawing.StoryTitle title -> new TitleCard(title, typesetter, look);
                     case Drawing.Moon moon -> new MoonScene(moon, seconds, sky);
                     case Drawing.MoonAndNeighbour pair -> new NeighbourScene(pair, seconds, sky);
                     case Drawing.Tides tides -> new TidesScene(tides, seconds, sky);

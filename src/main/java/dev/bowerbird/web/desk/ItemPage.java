@@ -158,6 +158,7 @@ public record ItemPage(
             case "owner" -> "You asked for it.";
             case "remake" -> "You asked for a remake of a retracted video.";
             case "dub" -> "It repeats another video in a second language.";
+            case "story" -> "It is the next episode of your series.";
             case "calendar" -> "It is on your calendar.";
             case "feed" -> "One of your feeds brought it up.";
             case "on-this-day" -> "It has an anniversary.";

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Drawing;
+import dev.bowerbird.item.Emblem;
+import dev.bowerbird.item.Scenery;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
 import dev.bowerbird.render.drawing.canvas.Stage;
@@ -64,6 +66,8 @@ class EverySceneTest {
                 new Drawing.Chart(points(text, false), false, text),
                 new Drawing.Timeline(events.subList(0, 2), text),
                 new Drawing.Timeline(events, text),
+                new Drawing.StoryScene(Scenery.SEA, 1, 2, Emblem.LANTERN),
+                new Drawing.StoryTitle(text, text, 3, 12, new Drawing.StoryScene(Scenery.HILLS, 0.2, 1, Emblem.NONE)),
                 new Drawing.Kinetic(List.of("never")));
     }
 

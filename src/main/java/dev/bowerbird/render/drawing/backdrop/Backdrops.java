@@ -67,7 +67,7 @@ public final class Backdrops {
     }
 
     /** Java2D rounds its gradients to whole levels; a fine grain hides the steps. */
-    private static BufferedImage grained(BufferedImage image) {
+    public static BufferedImage grained(BufferedImage image) {
         int[] pixels = Pixels.of(image);
         for (int i = 0; i < pixels.length; i++) {
             int grain = (int) (Pixels.grain(~i) * 3) - 1;
