@@ -340,6 +340,7 @@
           <excludedEnvironmentVariables>${model.variables},${access.variables}</excludedEnvironmentVariables>
           <environmentVariables>
             <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
+            <BOWERBIRD_RENDER_CACHE>${project.build.directory}</BOWERBIRD_RENDER_CACHE>
             <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
             <DJL_OFFLINE>true</DJL_OFFLINE>
             <BOWERBIRD_OFFLINE>true</BOWERBIRD_OFFLINE>

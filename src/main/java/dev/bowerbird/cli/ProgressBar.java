@@ -23,14 +23,16 @@ final class ProgressBar {
         System.err.print(terminal ? "\r" + bar : bar + "\n");
     }
 
-    boolean started() {
-        return shown >= 0;
+    /** Makes room for a line of text. The bar goes on below it. */
+    void breakLine() {
+        if (terminal && shown >= 0) {
+            System.err.println();
+            shown = -1;
+        }
     }
 
     void end() {
-        if (terminal && started()) {
-            System.err.println();
-        }
+        breakLine();
         shown = -1;
     }
 }

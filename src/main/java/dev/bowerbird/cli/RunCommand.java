@@ -168,6 +168,7 @@ class RunCommand implements Action.InStudio {
 
     static final class Commentary implements RunObserver {
         private final ProgressBar bar = new ProgressBar();
+        private String filming = "";
 
         @Override
         public void waiting() {
@@ -186,8 +187,10 @@ class RunCommand implements Action.InStudio {
         }
 
         @Override
-        public void rendering(Item item, double fraction) {
-            if (!bar.started()) {
+        public synchronized void rendering(Item item, double fraction) {
+            if (!item.id().equals(filming)) {
+                bar.end();
+                filming = item.id();
                 System.err.printf(
                         "Rendering %s: %s%n",
                         item.id(), Terminal.plain(item.draft().title()));
@@ -196,8 +199,8 @@ class RunCommand implements Action.InStudio {
         }
 
         @Override
-        public void settled(Item item) {
-            bar.end();
+        public synchronized void settled(Item item) {
+            bar.breakLine();
             System.err.printf("  %s is %s.%n", item.id(), item.disposition().label());
         }
     }

@@ -169,20 +169,12 @@ final class Film {
                 .map(cue -> new TimedWord(cue.word().shown(), cue.start(), cue.end()))
                 .toList();
         Painter painter = drawings.painter(drawing, timed.seconds(), words);
-        Sprite layer = new Sprite(plan.layout(), painter.bounds());
+        DrawnLayer layer = new DrawnLayer(plan.layout(), painter);
         return (seconds, shot) -> {
             if (overPicture) {
                 frame.tint(look.deep().getRGB(), DIMMING_UNDER_DRAWING);
             }
-            layer.repaint(graphics -> {
-                if (shot % 2 == 0) {
-                    painter.paint(graphics, seconds);
-                } else {
-                    painter.paintSecondShot(graphics, seconds);
-                }
-                Widening.softenSides(graphics, painter.bounds(), plan.layout());
-            });
-            layer.blendInto(frame);
+            layer.paint(frame, seconds, shot % 2 == 1);
         };
     }
 

@@ -92,7 +92,8 @@ public class BackgroundRuns {
 
             @Override
             public void settled(Item item) {
-                rendering.remove(run.id());
+                rendering.computeIfPresent(
+                        run.id(), (_, current) -> current.item().equals(item.id()) ? null : current);
                 LOG.infof("%s is %s. %s", item.id(), item.disposition().label(), String.join(" ", item.reasons()));
             }
         };

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** One pass of the studio: fill the day's empty slots, write what is unwritten or tweaked, render, and publish. */
 @Singleton
 public class Cycle {
+    private static final int RENDERS_AT_ONCE = 2;
+
     private final Days days;
     private final Leases leases;
     private final RunStore runs;
@@ -158,26 +160,40 @@ public class Cycle {
         });
     }
 
-    /** One at a time, as one render fills the processor. What the owner has changed comes first, since they may be waiting. */
-    private Uni<List<Item>> render(Day day, Lease lease, RunObserver observer) {
+    /**
+     * The media of later items are fetched while earlier ones are rendered, and one item is spoken or checked while
+     * another is filmed. What the owner has changed comes first, since they may be waiting.
+     */
+    private Uni<Void> render(Day day, Lease lease, RunObserver observer) {
         return unfinished(day, item -> !item.awaitsWriting() && !day.request().scriptsOnly())
                 .map(written -> written.stream()
                         .sorted(Comparator.comparing(item -> item.revision() == 1))
                         .toList())
-                .chain(written -> Joins.inTurn(
+                .chain(written -> Joins.pipelined(
                         written,
-                        item -> leases.confirm(lease)
-                                .call(day.mayCreate())
-                                .chain(() -> items.get(item.id()))
-                                .chain(current -> current.version() == item.version()
-                                        ? history(day)
-                                                .chain(history -> workshop.finish(
-                                                        item,
-                                                        day,
-                                                        RecentScripts.of(history, likenesses.of(day)),
-                                                        lease,
-                                                        observer))
-                                        : Uni.createFrom().item(current))));
+                        item -> supply(item, day, lease, observer),
+                        RENDERS_AT_ONCE,
+                        item -> unchanged(item, day, lease)
+                                .call(current -> current.isEmpty()
+                                        ? Uni.createFrom().voidItem()
+                                        : workshop.finish(item, day, lease, observer))));
+    }
+
+    private Uni<Optional<Item>> supply(Item item, Day day, Lease lease, RunObserver observer) {
+        return unchanged(item, day, lease)
+                .chain(current -> current.isEmpty()
+                        ? Uni.createFrom().item(current)
+                        : history(day)
+                                .map(history -> RecentScripts.of(history, likenesses.of(day)))
+                                .chain(recent -> workshop.supply(item, day, recent, lease, observer)));
+    }
+
+    /** Empty when the owner has decided on the item meanwhile. Fails when this cycle must not go on. */
+    private Uni<Optional<Item>> unchanged(Item item, Day day, Lease lease) {
+        return leases.confirm(lease)
+                .call(day.mayCreate())
+                .chain(() -> items.get(item.id()))
+                .map(current -> Optional.of(item).filter(_ -> current.version() == item.version()));
     }
 
     /** Puts back any of the day's videos that were deleted from the out folder, so that the report's paths hold. */

@@ -22,6 +22,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
@@ -60,13 +61,20 @@ class Workshop {
         this.clock = clock;
     }
 
+    /** The item with all of its media. Empty when it cannot be rendered yet, which is then recorded on it. */
+    Uni<Optional<Item>> supply(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
+        return steps.complete(item, day, recent.besides(item).items(), lease)
+                .onFailure(ItemChangedException.class)
+                .recoverWithItem(Optional.empty())
+                .call(ready -> ready.isPresent()
+                        ? Uni.createFrom().voidItem()
+                        : items.get(item.id()).invoke(settled -> report(settled, observer)));
+    }
+
     /** A step's failure is recorded on the item. Only a failure of the database, or a lost lease, fails the result. */
-    Uni<Item> finish(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
-        Uni<Item> withVideo = item.video() != null
-                ? Uni.createFrom().item(item)
-                : steps.complete(item, day, recent.besides(item).items(), lease)
-                        .chain(ready -> ready.map(whole -> step(whole, lease, () -> render(whole, observer)))
-                                .orElseGet(() -> items.get(item.id())));
+    Uni<Item> finish(Item item, Day day, Lease lease, RunObserver observer) {
+        Uni<Item> withVideo =
+                item.video() != null ? Uni.createFrom().item(item) : step(item, lease, () -> render(item, observer));
         return withVideo
                 .chain(current -> current.video() == null
                         ? Uni.createFrom().item(current)
@@ -75,14 +83,13 @@ class Workshop {
                 .chain(settled -> recall.flag().chain(() -> items.get(settled.id())))
                 .onFailure(ItemChangedException.class)
                 .recoverWithUni(() -> items.get(item.id()))
-                .invoke(settled -> {
-                    metrics.counter(
-                                    "bowerbird.items",
-                                    "disposition",
-                                    settled.disposition().label())
-                            .increment();
-                    observer.settled(settled);
-                });
+                .invoke(settled -> report(settled, observer));
+    }
+
+    private void report(Item settled, RunObserver observer) {
+        metrics.counter("bowerbird.items", "disposition", settled.disposition().label())
+                .increment();
+        observer.settled(settled);
     }
 
     private Uni<Item> step(Item item, Lease lease, UncheckedSupplier<Item> work) {
@@ -100,7 +107,6 @@ class Workshop {
     }
 
     private Item render(Item item, RunObserver observer) throws IOException {
-        observer.rendering(item, 0);
         Timer.Sample timing = Timer.start(metrics);
         Item filmed = camera.film(item, fraction -> observer.rendering(item, fraction));
         timing.stop(metrics.timer("bowerbird.render"));

@@ -51,6 +51,7 @@ public final class TinyRenders extends Camera {
                     1, "espeak", full.language(), full.music(), full.musicStart(), SIZE, full.style(), full.scenes());
             return super.render(tiny, QUICK, video, progress);
         }
+        progress.accept(0);
         return full.comment() == null ? pattern(progress) : commented(pattern(progress), full.comment(), video);
     }
 
