@@ -120,6 +120,16 @@ need_piper() {
       'piper-tts[alignment]==1.8.0' >&2 && touch "$cache/piper/.ready"
 }
 
+# The peer of the render benchmark.
+need_moviepy() {
+  [[ -n "${BOWERBIRD_MOVIEPY:-}" || -e "$cache/moviepy/.ready" ]] && return
+  from_conda moviepy "Python, which runs MoviePy" python=3.12 pip && may_fetch "MoviePy (PyPI)" &&
+    "$cache/moviepy/bin/python" -m pip install --quiet --no-cache-dir --root-user-action=ignore 'moviepy==2.*' >&2 &&
+    touch "$cache/moviepy/.ready" && return
+  rm -rf "$cache/moviepy"
+  say "MoviePy could not be installed, so it is not timed."
+}
+
 need_voices() {
   local voice file source
   for voice in "${voices[@]}"; do

@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
             ClaimBenchCommand.class,
             DeskBenchCommand.class,
             LearningBenchCommand.class,
+            RenderBenchCommand.class,
             TasteBenchCommand.class
         })
 class BenchCommand {

@@ -47,6 +47,13 @@ public final class Tools {
         return program("BOWERBIRD_PYTHON", "piper", "python3");
     }
 
+    /** The Python that should have MoviePy installed, which only the render benchmark uses. */
+    public Optional<Path> moviePython() {
+        return setting("BOWERBIRD_MOVIEPY")
+                .or(() -> Optional.of(cache().resolve("moviepy/bin/python3")))
+                .filter(Files::isExecutable);
+    }
+
     public Optional<Path> espeak() {
         return program("BOWERBIRD_ESPEAK", "espeak", "espeak-ng");
     }

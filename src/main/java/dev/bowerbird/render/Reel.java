@@ -10,6 +10,7 @@ import dev.bowerbird.render.frame.Frame;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -144,7 +145,9 @@ final class Reel implements AutoCloseable {
         film.play(scene, index -> index < last.to(), frame -> encode(frame, open));
         notes.addAll(sceneNotes);
         if (hasTransitions() && last.to() == scene.frames()) {
-            film.outgoing().write(shelf.lastFrame(last.key()));
+            try (OutputStream output = Files.newOutputStream(shelf.lastFrame(last.key()))) {
+                film.outgoing().write(output);
+            }
         }
     }
 

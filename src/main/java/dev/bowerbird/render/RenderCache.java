@@ -23,7 +23,7 @@ public final class RenderCache {
 
     public static final RenderCache NONE = new RenderCache(null, 0);
 
-    private static final String VARIABLE = "BOWERBIRD_RENDER_CACHE";
+    public static final String VARIABLE = "BOWERBIRD_RENDER_CACHE";
     private static final long USUAL_BYTES = 2L << 30;
 
     private record Kept(Path file, FileTime used, long bytes) {}

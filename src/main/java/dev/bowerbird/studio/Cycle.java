@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass of the studio: fill the day's empty slots, write what is unwritten or tweaked, render, and publish. */
 @Singleton
 public class Cycle {
-    private static final int RENDERS_AT_ONCE = 2;
+    public static final int RENDERS_AT_ONCE = 2;
 
     private final Days days;
     private final Leases leases;

@@ -40,16 +40,14 @@ public final class Frame {
         plane(2).paste(other.plane(2), left / 2, top / 2);
     }
 
-    /** Saves the samples as they are, plane after plane. */
-    public void write(Path file) throws IOException {
-        try (OutputStream output = Files.newOutputStream(file)) {
-            for (Plane plane : planes) {
-                output.write(plane.samples());
-            }
+    /** The samples as they are, plane after plane. */
+    public void write(OutputStream output) throws IOException {
+        for (Plane plane : planes) {
+            output.write(plane.samples());
         }
     }
 
-    /** Replaces the samples with those that a frame of this size saved. */
+    /** Replaces the samples with those that a frame of this size wrote. */
     public void read(Path file) throws IOException {
         try (DataInputStream input = new DataInputStream(Files.newInputStream(file))) {
             for (Plane plane : planes) {
