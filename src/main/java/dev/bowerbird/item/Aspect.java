@@ -64,6 +64,11 @@ public enum Aspect {
     }
 
     public String halfSize() {
-        return width / 2 + "x" + height / 2;
+        return sizeAt(Math.min(width, height) / 2);
+    }
+
+    String sizeAt(int shorterSide) {
+        int full = Math.min(width, height);
+        return width * shorterSide / full + "x" + height * shorterSide / full;
     }
 }

@@ -36,6 +36,7 @@ class DailyRunIT {
     void stockTheStudio() throws IOException {
         Path folder = Files.createDirectory(parent.resolve("Bob's clips: 第1"));
         studio = new StudioFolder(folder.resolve("studio")).create();
+        Files.writeString(studio.settings(), "channels: [{video: {resolution: 180p}}]");
         Samples.addTo(studio);
         Fixtures.photo(studio.library().resolve("octopus.jpg"));
         Fixtures.music(studio.library().resolve("hum.wav"), 220);
@@ -131,7 +132,8 @@ class DailyRunIT {
                 .contains("octopus.txt");
 
         Files.delete(studio.library().resolve("octopus.jpg"));
-        JsonNode copy = program.run("render", item.path("storyboard").asText(), "-o", "copy.mp4", "--json")
+        JsonNode copy = program.run(
+                        "render", item.path("storyboard").asText(), "-o", "copy.mp4", "--no-cache", "--json")
                 .json();
 
         assertThat(Path.of(copy.path("video").asText())).hasSameBinaryContentAs(video);

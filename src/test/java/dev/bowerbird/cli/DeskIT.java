@@ -103,6 +103,8 @@ class DeskIT {
         File file = folder.resolve("studio/studio.yaml").toFile();
         JsonNode settings = yaml.readTree(file);
         settings.withObject("/channels/0/publishing").put("privacy", "unlisted");
+        // Small videos are quickly made.
+        settings.withObject("/channels/0/video").put("resolution", 180);
         yaml.writeValue(file, settings);
     }
 

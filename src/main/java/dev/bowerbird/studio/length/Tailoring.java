@@ -18,7 +18,7 @@ public final class Tailoring {
 
     /** A length that was asked for takes the place of the rate and the minimums that keep a video within 15 to 60 s. */
     public static Storyboard of(Storyboard usual, VideoSpec spec) {
-        Storyboard shaped = usual.withSize(spec.shape().size());
+        Storyboard shaped = usual.withSize(spec.size());
         Integer seconds = spec.seconds();
         if (seconds == null) {
             return shaped;
