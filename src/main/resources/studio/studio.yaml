@@ -58,6 +58,9 @@ channels:
     # footage: [commons, nasa, openverse, pexels]
     # music: [library, openverse]
 
+    # Pictures, clips and 3D models made to order by paid services, and who checks them: see docs/generators.md.
+    # generators: {illustration: {service: stability, price: 0.03}, safety: moderation}
+
     # More places to find topics: see docs/signals.md.
     # signals: {feeds: ["https://example.org/news.rss"], calendars: [holidays.ics]}
 

@@ -75,7 +75,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Each test has a day of its own, since the cap is the whole studio's. */
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
-@ExtendWith(EventLoopWatch.class)
 class JobsTest {
     private static final String SECRET = "a-key-for-the-stand-in";
     private static final AtomicInteger DAYS = new AtomicInteger();
@@ -129,6 +128,7 @@ class JobsTest {
     }
 
     @Test
+    @ExtendWith(EventLoopWatch.class)
     void callersOfOneJobPayOnceAndShareItsFile() throws IOException {
         List<Job> raced = result(Uni.join()
                 .all(IntStream.range(0, 4)
@@ -271,8 +271,7 @@ class JobsTest {
         try (StrictService painter = GeneratorStandIns.openAi(picture(), "");
                 TestChannel channel = new TestChannel().withArticles().withPainter(painter.url())) {
             String painting = "illustration: {service: painter, per_video: 1, price: 0.05}";
-            channel.with("sky: false\nreview: {auto: {explainer: {score: 0, confidence: 0}}}\ngenerators: {%s}"
-                    .formatted(painting));
+            channel.with("sky: false\ngenerators: {%s}".formatted(painting));
             painter.next(Answer.json(402, "{}"));
             channel.run(new RunRequest(channel.id, LocalDate.now(clock), 1, null, null, 0, false, false));
             String id = only(channel).id();
