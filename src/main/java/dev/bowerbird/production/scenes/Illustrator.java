@@ -57,7 +57,7 @@ final class Illustrator {
         Stream<Visual> shown = matching.stream().map(Visual::of);
         Stream<Visual> general = Stream.concat(
                 diagrams.ofTheSubject().stream().map(Visual::of),
-                Stream.concat(pictures.showingTheSubject().stream(), planned.stream())
+                Stream.concat(pictures.showingTheSubject(line.text()).stream(), planned.stream())
                         .map(Visual::of));
         Stream<Stream<Visual>> ranks = switch (line.role()) {
             // The first frame must stop a thumb, which an image does better than a number.

@@ -1,6 +1,8 @@
 package dev.bowerbird.production.scenes;
 
 import dev.bowerbird.ideas.likeness.Likeness;
+import dev.bowerbird.library.Terms;
+import dev.bowerbird.production.stock.Senses;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,8 +18,8 @@ public final class PictureMatcher {
 
     private record Match(Picture picture, int score) {}
 
-    /** "Like a storm on Earth" is about the storm. */
-    private static final Pattern HOME_AS_A_PLACE = Pattern.compile("\\b[Oo]n Earth\\b(?!['’]s)");
+    /** "Like a storm on Earth" is about the storm, and "a comet seen from Earth" about the comet. */
+    private static final Pattern HOME_AS_A_PLACE = Pattern.compile("\\b(?:[Oo]n|[Ff]rom) Earth\\b(?!['’]s)");
 
     /** In an article on its moons, a planet would be taken for one of them. */
     private static final Pattern HOST_OF_MOONS = Pattern.compile(
@@ -48,9 +50,13 @@ public final class PictureMatcher {
         this.spoken = Worlds.termsOf(script);
         this.context = Worlds.termsOf(articleTitle + ". " + script);
         Set<String> setting = Worlds.namedIn(articleTitle);
-        this.offEarth = !setting.isEmpty() && !setting.contains(Worlds.EARTH);
+        Set<String> namesakes = Worlds.namedIn(articleTitle + ". " + script).stream()
+                .filter(world -> Senses.meansNoPlanet(world, articleTitle + ". " + script))
+                .collect(Collectors.toSet());
+        this.offEarth = !namesakes.containsAll(setting) && !setting.contains(Worlds.EARTH);
         this.candidates = pictures.stream()
                 .map(picture -> new Candidate(picture, picture.nameTerms(), picture.titleTerms()))
+                .filter(candidate -> candidate.name().isEmpty() || !namesakes.containsAll(candidate.name()))
                 // A canyon on Earth must not pass for one on Mars.
                 .filter(candidate -> !offEarth || showsAnyOf(candidate, setting))
                 .toList();
@@ -66,12 +72,27 @@ public final class PictureMatcher {
     List<Picture> showing(String sentence) {
         List<Picture> named =
                 ranked(Worlds.termsOf(HOME_AS_A_PLACE.matcher(sentence).replaceAll("")), sentence);
-        return named.isEmpty() ? synonyms.namedIn(sentence) : named;
+        return withoutOtherEclipses(named.isEmpty() ? synonyms.namedIn(sentence) : named, sentence);
     }
 
-    /** Pictures of what the article is about, which suit any of its sentences. Best first. */
-    List<Picture> showingTheSubject() {
-        return ranked(subject.stream().filter(spoken::contains).collect(Collectors.toSet()), "");
+    private static List<Picture> withoutOtherEclipses(List<Picture> pictures, String sentence) {
+        Set<String> meant = kindsOfEclipse(sentence);
+        return pictures.stream()
+                .filter(picture -> meant.isEmpty() || meant.containsAll(kindsOfEclipse(picture.description())))
+                .toList();
+    }
+
+    private static Set<String> kindsOfEclipse(String text) {
+        List<String> terms = Terms.of(text);
+        return terms.containsAll(Terms.of("eclipse"))
+                ? terms.stream().filter(KINDS_OF_ECLIPSE::contains).collect(Collectors.toSet())
+                : Set.of();
+    }
+
+    /** Pictures of what the article is about, which suit the sentence though it does not name them. Best first. */
+    List<Picture> showingTheSubject(String sentence) {
+        return withoutOtherEclipses(
+                ranked(subject.stream().filter(spoken::contains).collect(Collectors.toSet()), ""), sentence);
     }
 
     /** Among pictures that the words suit equally, the sentence's meaning decides. */

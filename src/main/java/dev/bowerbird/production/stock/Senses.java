@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells which thing of a name is meant, such as Mercury the planet or the metal, by the words around it. */
-final class Senses {
+public final class Senses {
     private record Sense(String word, Set<String> cues) {
         long cuesIn(Set<String> terms) {
             return cues.stream().filter(terms::contains).count();
@@ -19,6 +19,16 @@ final class Senses {
     private static final Map<String, List<Sense>> BY_NAME = read();
 
     private Senses() {}
+
+    /** Whether a script means something else by a planet's name, such as the metal or a god. */
+    public static boolean meansNoPlanet(String term, String script) {
+        List<Sense> senses = BY_NAME.getOrDefault(term, List.of());
+        return !senses.isEmpty()
+                && senses.getFirst().word().equals("planet")
+                && searchWord(term, Set.copyOf(Vocabulary.terms(script)))
+                        .filter(Set.of("metal", "god")::contains)
+                        .isPresent();
+    }
 
     /** The word that keeps a search for this name to the script's sense of it. */
     static Optional<String> searchWord(String name, Set<String> script) {

@@ -46,6 +46,16 @@ class IllustratorTest {
         return Illustrator.visuals(new Draft("Title", "test", lines), article, LIBRARY, List.of(), Likeness.OF_WORDS);
     }
 
+    @Test
+    void aLunarEclipseIsNotShownForASolarOne() {
+        var matcher = new PictureMatcher(
+                LIBRARY, "Eclipses", "A lunar eclipse is red. A solar eclipse is brief.", Likeness.OF_WORDS);
+
+        assertThat(matcher.showing("A solar eclipse is brief.")).isEmpty();
+        assertThat(matcher.showingTheSubject("A solar eclipse is brief.")).isEmpty();
+        assertThat(matcher.showing("A lunar eclipse is red.")).containsExactly(picture("lunar-eclipse.jpg", ""));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Rivers       | Water cut these canyons.                    | canyon.jpg
@@ -65,6 +75,9 @@ class IllustratorTest {
             Weather      | No storm on Earth was larger.               |
             The Moon     | Every astronaut kicked up dust.             | apollo-11.jpg
             The Moon     | Apollo 17 astronauts drove on the Moon.     | moon.jpg
+            Mercury      | Mercury is a liquid metal.                  |
+            Mars         | Mars was the Roman god of war.              |
+            Comets       | A comet is hard to study from Earth.        |
             Paint        | The walls were red.                         |
             """)
     void aPictureIsShownOnlyWhenItShowsWhatIsSaid(String article, String line, String expected) {
@@ -81,7 +94,7 @@ class IllustratorTest {
         PictureMatcher matcher = new PictureMatcher(
                 List.of(picture("jupiter.jpg", "")), title, "Io is close to Jupiter.", Likeness.OF_WORDS);
 
-        assertThat(matcher.showingTheSubject()).hasSize(pictures);
+        assertThat(matcher.showingTheSubject("")).hasSize(pictures);
         assertThat(matcher.showing("Io is close to Jupiter.")).hasSize(1);
     }
 
