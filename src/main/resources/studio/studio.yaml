@@ -51,6 +51,9 @@ channels:
     # The volumes of a series, which needs a canon.md and "formats: [story]": see docs/stories.md.
     # story: {episodes: 6}
 
+    # Who speaks, and how names are said: see docs/narration.md.
+    # narration: {service: openai, voice: alloy, pronunciations: pronunciations.txt}
+
     # With a model, each approved video is made again in these languages: see docs/dubs.md.
     # dubs: [es, German]
 

@@ -25,6 +25,7 @@ import dev.bowerbird.providers.local.LocalModel;
 import dev.bowerbird.providers.local.LocalModels;
 import dev.bowerbird.render.Renderer;
 import dev.bowerbird.render.text.Typeface;
+import dev.bowerbird.studio.narration.NarrationSettings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,6 +84,7 @@ final class Checkup {
                 database(),
                 attempt("fonts", SETUP, this::fonts),
                 voice(),
+                attempt("narration", "See docs/narration.md.", () -> narration(channel)),
                 localModels(),
                 attempt("settings", "Mend " + studio.settings(), () -> settings(channel)),
                 attempt("models", "See docs/models.md.", this::models),
@@ -144,6 +146,11 @@ final class Checkup {
     private String fonts() {
         new Typeface(tools.fonts()).outline("Bowerbird", 20);
         return tools.fonts().toString();
+    }
+
+    private String narration(@Nullable String channel) {
+        Settings settings = new Settings(studio, environment);
+        return NarrationSettings.of(settings, settings.channel(channel)).describe(settings, studio);
     }
 
     private Check voice() {

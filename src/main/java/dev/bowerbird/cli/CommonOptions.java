@@ -48,6 +48,7 @@ import picocli.CommandLine.ScopeType;
             PasswordCommand.class,
             RenderCommand.class,
             BrandCommand.class,
+            VoicesCommand.class,
             SignalsCommand.class,
             SkyCommand.class,
             VariantsCommand.class,

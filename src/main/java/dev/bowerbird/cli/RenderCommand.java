@@ -1,6 +1,8 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.Tools;
+import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.item.Accessibility;
 import dev.bowerbird.item.Aspect;
 import dev.bowerbird.item.Storyboard;
@@ -8,8 +10,10 @@ import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
+import dev.bowerbird.render.SpokenScript;
 import dev.bowerbird.render.StoryboardFile;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +73,16 @@ class RenderCommand implements Action.Standalone {
     @Nullable
     String aspect;
 
+    @Option(
+            names = "--recording",
+            paramLabel = "FILE",
+            description = "Your own reading of all the lines, in place of the voice.")
+    @Nullable
+    Path recording;
+
+    @Option(names = "--unchecked", description = "Take the recording even if it does not sound like the script.")
+    boolean unchecked;
+
     @Override
     public int run(CommonOptions options) {
         Path file = storyboard.toAbsolutePath();
@@ -78,14 +92,19 @@ class RenderCommand implements Action.Standalone {
         Tools tools = Tools.fromEnvironment();
         ProgressBar bar = new ProgressBar();
         Rendered rendered;
-        try {
+        try (Scratch takes = Scratch.create()) {
             rendered = new Renderer(tools, noCache ? RenderCache.NONE : RenderCache.of(tools))
                     .render(
-                            scenes,
+                            recording == null
+                                    ? scenes
+                                    : new SpokenScript(Tools.fromEnvironment(), scenes)
+                                            .readIn(recording, takes.folder(), !unchecked),
                             Objects.requireNonNull(file.getParent()),
                             output.toAbsolutePath(),
                             new RenderOptions(preset, crf).withEncoder(encoder, tools),
                             bar::show);
+        } catch (IOException e) {
+            throw new WorkFailedException("The temporary folder could not be used: " + e.getMessage(), e);
         } finally {
             bar.end();
         }

@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
             ReviewCommand.Tweak.class,
             ReviewCommand.EditScript.class,
             ReviewCommand.Vouch.class,
+            RecordCommand.class,
             RetractCommand.class,
             ReviewCommand.Remake.class,
             ReviewCommand.Archive.class

@@ -41,6 +41,7 @@ import dev.bowerbird.studio.driver.Switchboard;
 import dev.bowerbird.studio.driver.Timetable;
 import dev.bowerbird.studio.dub.Dubs;
 import dev.bowerbird.studio.generated.JobDesk;
+import dev.bowerbird.studio.narration.Recordings;
 import dev.bowerbird.web.access.Pairing;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -52,6 +53,7 @@ record Services(
         BackgroundRuns backgroundRuns,
         ReviewQueue queue,
         Editorial editorial,
+        Recordings recordings,
         Dubs dubs,
         JobDesk jobs,
         Stories stories,

@@ -16,9 +16,17 @@ import org.jspecify.annotations.Nullable;
  * The owner's own changes to a script. Lines count from 1, in the script as it was before.
  *
  * @param title null leaves it as it is
+ * @param recording the owner's reading of the script; null leaves the narration as it is, and none removes a reading
  */
 @RegisterForReflection
-public record Edit(@Nullable String title, List<Wording> lines, List<Picture> pictures) {
+public record Edit(
+        @Nullable String title,
+        List<Wording> lines,
+        List<Picture> pictures,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Recorded> recording) {
+
+    /** What one scene says, as the owner read it. The file is in the media store. */
+    public record Recorded(String say, Voiceover voiceover) {}
     /** An empty text removes the line. */
     public record Wording(int line, String text) {
         public Wording {
@@ -53,6 +61,11 @@ public record Edit(@Nullable String title, List<Wording> lines, List<Picture> pi
         title = title == null ? null : oneLine(title);
         lines = lines == null ? List.of() : List.copyOf(lines);
         pictures = pictures == null ? List.of() : List.copyOf(pictures);
+        recording = recording == null ? null : List.copyOf(recording);
+    }
+
+    public Edit(@Nullable String title, List<Wording> lines, List<Picture> pictures) {
+        this(title, lines, pictures, null);
     }
 
     /** A reworded line keeps its citations, which the judges then hold it against. */

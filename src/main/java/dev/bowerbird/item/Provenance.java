@@ -31,6 +31,9 @@ public record Provenance(
     /** IPTC's term for a work with generated parts, by which programs can tell the comment of such a file. */
     public static final String GENERATED_MARK = "compositeWithTrainedAlgorithmicMedia";
 
+    /** The name of the voice when it is not synthetic. */
+    public static final String OWNERS_VOICE = "the owner's recording";
+
     /**
      * A picture, clip, model or track, by its name in the media store.
      *
@@ -115,6 +118,14 @@ public record Provenance(
     public Provenance without(Media removed) {
         List<Media> rest = media.stream().filter(each -> !each.equals(removed)).toList();
         return new Provenance(variant, genomeHash, genes, seed, sources, rest, generators);
+    }
+
+    /** Each voice that speaks in it. */
+    public List<String> voices() {
+        return generators.stream()
+                .filter(generator -> generator.job() == Job.VOICE)
+                .map(Generator::name)
+                .toList();
     }
 
     public List<Credit> credits() {

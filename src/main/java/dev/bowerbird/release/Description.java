@@ -78,7 +78,13 @@ public final class Description {
                 .filter(licence -> licence.matches("(?i)[^(]*(?:\\bby[- ]sa\\b|share[- ]?alike).*"))
                 .findFirst()
                 .ifPresent(licence -> lines.add("This video is shared under the same terms: " + licence));
-        lines.add("The narration is a synthetic voice.");
+        List<String> voices = item.provenance().voices();
+        if (!voices.equals(List.of(Provenance.OWNERS_VOICE))) {
+            lines.add(
+                    voices.contains(Provenance.OWNERS_VOICE)
+                            ? "Part of the narration is a synthetic voice."
+                            : "The narration is a synthetic voice.");
+        }
         return lines;
     }
 

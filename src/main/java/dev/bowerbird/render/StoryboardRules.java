@@ -6,11 +6,14 @@ import dev.bowerbird.core.Json;
 import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Overlay;
+import dev.bowerbird.item.Pronunciation;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
+import dev.bowerbird.item.Voiceover;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.BrandColours;
+import dev.bowerbird.render.script.Pronouncer;
 import dev.bowerbird.render.script.Word;
 import java.util.List;
 import java.util.Locale;
@@ -56,6 +59,8 @@ final class StoryboardRules {
         if (storyboard.style() != null) {
             check(storyboard.style());
         }
+        within("The number of pronunciations", storyboard.pronunciations().size(), 0, Pronouncer.MOST_ENTRIES);
+        storyboard.pronunciations().forEach(StoryboardRules::check);
         for (int i = 0; i < scenes.size(); i++) {
             check(scenes.get(i), "scene " + (i + 1));
         }
@@ -113,6 +118,9 @@ final class StoryboardRules {
         within("The length of \"say\" in " + name, scene.say().length(), 0, MAX_LINE_CHARACTERS);
         within("\"seconds\" in " + name, Objects.requireNonNullElse(scene.seconds(), 0.0), 0, MAX_SECONDS);
         within("The number of overlays in " + name, scene.overlays().size(), 0, MAX_OVERLAYS);
+        if (scene.voiceover() != null) {
+            check(scene.voiceover(), " of the voiceover in " + name);
+        }
         for (Overlay overlay : scene.overlays()) {
             String text = switch (overlay) {
                 case Overlay.Headline headline -> headline.text();
@@ -129,6 +137,30 @@ final class StoryboardRules {
         }
         if (scene.drawing() != null) {
             check(scene.drawing(), " of the drawing in " + name);
+        }
+    }
+
+    private static void check(Pronunciation entry) {
+        checkText(entry.written(), "\"written\" of a pronunciation");
+        checkText(entry.said(), "\"said\" of a pronunciation");
+        for (String side : List.of(entry.written(), entry.said())) {
+            within(
+                    "The length of a pronunciation",
+                    side.replaceAll("[\\p{Z}\\p{Cc}]", "").length(),
+                    1,
+                    Pronouncer.LONGEST_ENTRY);
+        }
+    }
+
+    private static void check(Voiceover voiceover, String where) {
+        if (voiceover.file() == null || voiceover.file().contains("\0")) {
+            throw new BadInputException("The \"file\"%s is missing. Give the path of a sound file.".formatted(where));
+        }
+        within("The number of words" + where, voiceover.words().size(), 0, 10 * MAX_LINE_CHARACTERS);
+        for (Voiceover.Said said : voiceover.words()) {
+            checkText(said.word(), "\"word\"" + where);
+            within("A word's \"start\"" + where, said.start(), 0, MAX_SECONDS);
+            within("A word's \"end\" less its \"start\"" + where, said.end() - said.start(), 0, MAX_SECONDS);
         }
     }
 

@@ -2,7 +2,9 @@ package dev.bowerbird.render;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Scene;
+import dev.bowerbird.item.Voiceover;
 import dev.bowerbird.render.frame.Layout;
+import dev.bowerbird.render.script.Pronouncer;
 import dev.bowerbird.render.script.Script;
 import dev.bowerbird.render.script.Word;
 import dev.bowerbird.render.sound.Ducking;
@@ -40,6 +42,9 @@ record Timeline(List<TimedScene> scenes, Narration narration) {
                     number, plan.storyboard().scenes().get(number - 1), firstFrame, take.frames(), phrases));
             firstFrame += take.frames();
         }
+        if (lines.stream().anyMatch(line -> line.voiceover() != null)) {
+            checkLength(firstFrame / (double) Layout.FRAMES_PER_SECOND);
+        }
         return new Timeline(scenes, narration);
     }
 
@@ -60,17 +65,18 @@ record Timeline(List<TimedScene> scenes, Narration narration) {
         return pcm == null ? null : new Soundtrack.Speech(pcm, narration.sampleRate(), spans);
     }
 
-    /** A scene with nothing to say is kept only if it gives its own length. */
+    /** A scene with nothing to say is kept only if it gives its own length or sound. */
     private static SortedMap<Integer, Narration.Line> lines(Plan plan, Consumer<String> notes) {
         SortedMap<Integer, Narration.Line> lines = new TreeMap<>();
+        Pronouncer pronouncer = new Pronouncer(plan.storyboard().pronunciations());
         for (int number = 1; number <= plan.storyboard().scenes().size(); number++) {
             Scene scene = plan.storyboard().scenes().get(number - 1);
-            List<Word> words = Script.words(scene.say(), plan.language());
+            List<Word> words = Script.words(scene.say(), plan.language(), pronouncer);
             StoryboardRules.checkWords(words, number);
-            if (words.isEmpty() && scene.seconds() == null) {
+            if (words.isEmpty() && scene.seconds() == null && scene.voiceover() == null) {
                 notes.accept("Scene %d was skipped: \"%s\" holds nothing to say.".formatted(number, scene.say()));
             } else {
-                lines.put(number, new Narration.Line(words, scene.seconds()));
+                lines.put(number, new Narration.Line(words, scene.seconds(), voiceover(plan, scene)));
             }
         }
         if (lines.isEmpty()) {
@@ -78,6 +84,13 @@ record Timeline(List<TimedScene> scenes, Narration narration) {
                     + "Give words in \"say\", or a length in \"seconds\".");
         }
         return lines;
+    }
+
+    private static @Nullable Voiceover voiceover(Plan plan, Scene scene) {
+        Voiceover given = scene.voiceover();
+        return given == null
+                ? null
+                : new Voiceover(plan.folder().resolve(given.file()).toString(), given.words());
     }
 
     private static void checkLength(double seconds) {

@@ -41,7 +41,8 @@ final class EditCheck {
         if (after.citations().isEmpty() && !before.citations().isEmpty()) {
             throw new BadInputException("That would leave no line with a source. Keep one, or reject the video.");
         }
-        if (after.equals(before)
+        if (edit.recording() == null
+                && after.equals(before)
                 && edit.picturesAfter(current.chosen()).equals(current.chosen())
                 && edit.pictures().stream().allMatch(picture -> picture.generate() == null)) {
             throw new BadInputException("That changes nothing. Give a new title, line or picture.");

@@ -13,6 +13,7 @@ import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
+import dev.bowerbird.render.speech.Narration;
 import dev.bowerbird.studio.length.Tailoring;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
@@ -42,8 +43,7 @@ class Camera {
                     RenderOptions.DEFAULT.withEncoder(null, tools),
                     scratch.resolve("video.mp4"),
                     progress);
-            Provenance provenance = item.provenance()
-                    .with(new Provenance.Generator(Provenance.Job.VOICE, rendered.voice()))
+            Provenance provenance = withVoice(item.provenance(), rendered.voice())
                     .with(new Provenance.Generator(
                             Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + rendered.encoder()));
             Path probes = scratch.resolve("probes.json");
@@ -57,6 +57,13 @@ class Camera {
                     null);
             return Tailoring.checked(item.rendered(video, provenance, rendered.notes()), rendered.seconds());
         }
+    }
+
+    /** Whoever made the voiceovers has named their voice already. */
+    private static Provenance withVoice(Provenance provenance, String voice) {
+        return voice.equals(Narration.VOICEOVER) && !provenance.voices().isEmpty()
+                ? provenance
+                : provenance.with(new Provenance.Generator(Provenance.Job.VOICE, voice));
     }
 
     Rendered render(Storyboard storyboard, RenderOptions options, Path video, DoubleConsumer progress) {

@@ -30,20 +30,24 @@ public final class Script {
 
     /** Empty when the line holds nothing to say. */
     public static List<Word> words(String line, Locale language) {
+        return words(line, language, Pronouncer.NONE);
+    }
+
+    public static List<Word> words(String line, Locale language, Pronouncer pronouncer) {
         List<Word> words = attachPunctuation(split(Markup.strip(line), language));
-        List<String> shown = words.stream().map(Word::shown).toList();
+        List<String> read = pronouncer.respell(words);
         boolean english = language.getLanguage().equals("en");
         boolean latin = Languages.couldBe(line, Locale.ENGLISH);
         List<Word> spoken = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {
             // A voice reads the numbers of its own language, so other languages are only cleared of stray signs.
             String said = english
-                    ? EnglishWord.say(shown, i)
-                    : STRAY_SIGNS.matcher(shown.get(i)).replaceAll(" ");
+                    ? EnglishWord.say(read, i)
+                    : STRAY_SIGNS.matcher(read.get(i)).replaceAll(" ");
             if (english && latin) {
                 said = FOREIGN_LETTERS.matcher(said).replaceAll("");
             }
-            spoken.add(new Word(shown.get(i), said.strip(), words.get(i).spaceAfter()));
+            spoken.add(new Word(words.get(i).shown(), said.strip(), words.get(i).spaceAfter()));
         }
         return spoken.stream().anyMatch(Word::audible) ? spoken : List.of();
     }

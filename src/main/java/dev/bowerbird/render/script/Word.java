@@ -37,6 +37,14 @@ public record Word(String shown, String spoken, boolean spaceAfter) {
                         .sum();
     }
 
+    /** The words as a voice is given them. */
+    public static String joinSpoken(List<Word> words) {
+        return words.stream()
+                .map(word -> word.spaceAfter && !word.spoken.isEmpty() ? word.spoken + " " : word.spoken)
+                .collect(Collectors.joining())
+                .strip();
+    }
+
     public static String join(List<Word> words) {
         return words.stream()
                 .map(word -> word.spaceAfter ? word.shown + " " : word.shown)

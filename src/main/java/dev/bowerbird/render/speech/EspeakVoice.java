@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 final class EspeakVoice implements Voice {
     static final String NAME = "espeak";
 
+    private static final int SAMPLE_RATE = 22_050;
     private static final int HEADER_BYTES = 44;
     private static final int SAMPLE_RATE_OFFSET = 24;
 
@@ -40,6 +41,20 @@ final class EspeakVoice implements Voice {
                 || lines.stream()
                         .flatMapToInt(line -> Word.join(line.words()).codePoints())
                         .noneMatch(Character::isIdeographic);
+    }
+
+    /** Halting, but with true times, as a guide needs. */
+    Voice wordByWord() {
+        return sentence -> {
+            List<Utterance> words = new ArrayList<>();
+            for (Word word : sentence) {
+                words.add(
+                        word.audible()
+                                ? speak(List.of(word))
+                                : new Utterance(new short[0], SAMPLE_RATE, List.of(new Cue(word, 0, 0))));
+            }
+            return Utterance.joined(words, 0);
+        };
     }
 
     @Override

@@ -4,11 +4,13 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.item.Voiceover;
 import dev.bowerbird.render.script.Languages;
 import dev.bowerbird.render.script.Word;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -85,17 +87,56 @@ public final class Narrator {
     public Narration narrate(
             List<Narration.Line> lines, Delivery delivery, Path pcm, Consumer<String> notes, DoubleConsumer progress)
             throws IOException {
-        if (Delivery.NO_VOICE.equals(delivery.voice())
-                || lines.stream().allMatch(line -> line.words().isEmpty())) {
-            return Recording.silent(lines, delivery);
+        try (Listener listener = listener(lines, delivery.language())) {
+            Voiceovers voiceovers = new Voiceovers(new SoundFiles(tools), listener, notes);
+            Recording recording = new Recording(lines, delivery, voiceovers, pcm, progress);
+            List<Narration.Line> unspoken =
+                    lines.stream().filter(Narration.Line::needsAVoice).toList();
+            return Delivery.NO_VOICE.equals(delivery.voice()) || unspoken.isEmpty()
+                    ? recording.withoutAVoice()
+                    : speak(recording, unspoken, delivery, notes);
         }
+    }
+
+    /**
+     * Cuts a recording of all the lines into a file for each. Throws {@link BadInputException} when it cannot be played,
+     * or when it is checked and plainly is not of these lines.
+     */
+    public List<Voiceover> split(Path recording, List<List<Word>> lines, Locale language, Path folder, boolean checked)
+            throws IOException {
+        try (Listener listener = listener(
+                lines.stream().map(words -> new Narration.Line(words, null)).toList(), language)) {
+            return new ReadThrough(new SoundFiles(tools), listener).split(recording, lines, folder, checked);
+        }
+    }
+
+    /** No guide is started until it is needed. */
+    private Listener listener(List<Narration.Line> lines, Locale language) throws IOException {
+        Delivery plain = new Delivery(null, language, 0, 0);
+        List<Listener.Guide> guides = new ArrayList<>();
+        Optional<VoiceModel> model = VoiceModel.installed(tools.voices()).stream()
+                .filter(installed -> installed.speaks(language))
+                .findFirst();
+        if (model.isPresent() && tools.python().isPresent()) {
+            guides.add(Listener.Guide.neural(piper(model.get(), plain)));
+        }
+        if (EspeakVoice.canRead(lines, language)) {
+            tools.espeak()
+                    .map(espeak -> Listener.Guide.robotic(new EspeakVoice(espeak, plain, patience).wordByWord()))
+                    .ifPresent(guides::add);
+        }
+        return new Listener(guides);
+    }
+
+    private Narration speak(Recording recording, List<Narration.Line> lines, Delivery delivery, Consumer<String> notes)
+            throws IOException {
         String problem = "";
         if (!EspeakVoice.NAME.equals(delivery.voice()) && !"espeak-ng".equals(delivery.voice())) {
             try {
                 VoiceModel model = choose(delivery);
                 checkScript(model, lines, delivery);
                 try (Voice piper = piper(model, delivery)) {
-                    return Recording.spoken(model.name(), piper, lines, delivery, pcm, progress);
+                    return recording.by(model.name(), piper);
                 }
             } catch (WorkFailedException e) {
                 if (Thread.currentThread().isInterrupted()) {
@@ -106,7 +147,7 @@ public final class Narrator {
         }
         if (!EspeakVoice.canRead(lines, delivery.language())) {
             notes.accept(problem + "espeak-ng cannot read kanji, so the video has captions alone.");
-            return Recording.silent(lines, delivery);
+            return recording.withoutAVoice();
         }
         Optional<Path> espeak = tools.espeak();
         if (espeak.isEmpty()) {
@@ -115,7 +156,7 @@ public final class Narrator {
         }
         notes.accept(problem + "espeak-ng spoke, so the voice is robotic and the words' times are estimates.");
         try (Voice voice = new EspeakVoice(espeak.get(), delivery, patience)) {
-            return Recording.spoken(EspeakVoice.NAME, voice, lines, delivery, pcm, progress);
+            return recording.by(EspeakVoice.NAME, voice);
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Speaks lines into one file, padding each scene to a whole number of frames so that no error builds up. */
 final class Recording {
@@ -28,76 +29,103 @@ final class Recording {
     /** Of {@link Word#weight()}, in an average word. */
     private static final double WORD_WEIGHT = 6.5;
 
-    private final Voice voice;
     private final Delivery delivery;
-    private final OutputStream out;
+    private final List<Narration.Line> lines;
+    private final Voiceovers voiceovers;
+    private final Path pcm;
+    private final DoubleConsumer progress;
     private long samples;
     private int sampleRate;
     private long frames;
 
-    private Recording(Voice voice, Delivery delivery, OutputStream out) {
-        this.voice = voice;
+    Recording(List<Narration.Line> lines, Delivery delivery, Voiceovers voiceovers, Path pcm, DoubleConsumer progress) {
+        this.lines = lines;
         this.delivery = delivery;
-        this.out = out;
+        this.voiceovers = voiceovers;
+        this.pcm = pcm;
+        this.progress = progress;
     }
 
-    static Narration spoken(
-            String name, Voice voice, List<Narration.Line> lines, Delivery delivery, Path pcm, DoubleConsumer progress)
-            throws IOException {
+    /** Only the lines that have a voiceover are heard. */
+    Narration withoutAVoice() throws IOException {
+        return hasVoiceovers()
+                ? by(Narration.VOICEOVER, null)
+                : new Narration(
+                        Delivery.NO_VOICE, lines.stream().map(this::silent).toList(), null, 0);
+    }
+
+    /** Starts the file over. */
+    Narration by(String name, @Nullable Voice voice) throws IOException {
+        samples = 0;
+        frames = 0;
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(pcm))) {
-            Recording recording = new Recording(voice, delivery, out);
             List<Narration.Take> takes = new ArrayList<>();
             for (Narration.Line line : lines) {
-                takes.add(recording.take(line, takes.size() == lines.size() - 1));
+                Narration.Take take = voice == null && line.voiceover() == null
+                        ? silent(line)
+                        : take(line, utterances(line, voice), takes.size() == lines.size() - 1, out);
+                takes.add(take);
+                frames += take.frames();
                 progress.accept(takes.size() / (double) lines.size());
             }
-            return new Narration(name, takes, pcm, recording.sampleRate);
+            return new Narration(name, takes, pcm, sampleRate);
         }
     }
 
     /** With no speech to lengthen a scene, one that gives its seconds lasts exactly that long. */
-    static Narration silent(List<Narration.Line> lines, Delivery delivery) {
-        List<Narration.Take> takes = new ArrayList<>();
-        for (Narration.Line line : lines) {
-            double reading = readingSeconds(line.words(), delivery);
-            double seconds = Objects.requireNonNullElse(line.seconds(), reading + CLOSING_PAUSE);
-            int frames = frames(Math.max(SHORTEST_SCENE, seconds));
-            double span = Math.min(1.5 * reading, 0.95 * frames / Layout.FRAMES_PER_SECOND);
-            takes.add(new Narration.Take(Cue.spread(line.words(), span), frames));
-        }
-        return new Narration(Delivery.NO_VOICE, takes, null, 0);
+    private Narration.Take silent(Narration.Line line) {
+        double reading = readingSeconds(line.words(), delivery);
+        double seconds = Objects.requireNonNullElse(line.seconds(), reading + CLOSING_PAUSE);
+        int length = frames(Math.max(SHORTEST_SCENE, seconds));
+        double span = Math.min(1.5 * reading, 0.95 * length / Layout.FRAMES_PER_SECOND);
+        return new Narration.Take(Cue.spread(line.words(), span), length);
     }
 
     static double readingSeconds(List<Word> words, Delivery delivery) {
         return words.stream().mapToDouble(Word::weight).sum() / WORD_WEIGHT * 60 / delivery.wordsPerMinute();
     }
 
-    private Narration.Take take(Narration.Line line, boolean last) throws IOException {
+    private boolean hasVoiceovers() {
+        return lines.stream().anyMatch(line -> line.voiceover() != null);
+    }
+
+    private List<Utterance> utterances(Narration.Line line, @Nullable Voice voice) throws IOException {
+        if (line.voiceover() != null) {
+            return List.of(voiceovers.play(line.voiceover(), line.words()));
+        }
+        List<Utterance> utterances = new ArrayList<>();
+        for (List<Word> part : parts(line.words())) {
+            Utterance spoken = Objects.requireNonNull(voice).speak(part);
+            utterances.add(hasVoiceovers() ? voiceovers.matched(spoken) : spoken);
+        }
+        return utterances;
+    }
+
+    private Narration.Take take(Narration.Line line, List<Utterance> utterances, boolean last, OutputStream out)
+            throws IOException {
         double sceneStart = frames / (double) Layout.FRAMES_PER_SECOND;
         List<Cue> cues = new ArrayList<>();
         double time = 0;
-        for (List<Word> part : parts(line.words())) {
-            Utterance utterance = voice.speak(part);
+        for (Utterance utterance : utterances) {
             sampleRate = utterance.sampleRate();
-            padTo(Math.round(sceneStart * sampleRate) + Math.round(time * sampleRate));
-            byte[] pcm = utterance.pcm();
-            out.write(pcm);
-            samples += pcm.length / 2;
+            padTo(Math.round(sceneStart * sampleRate) + Math.round(time * sampleRate), out);
+            byte[] sound = utterance.pcm();
+            out.write(sound);
+            samples += sound.length / 2;
             for (Cue cue : utterance.cues()) {
                 cues.add(cue.delayed(time));
             }
             boolean runsOn =
-                    !part.getLast().endsSentence() && cues.size() < line.words().size();
+                    cues.size() < line.words().size() && !cues.getLast().word().endsSentence();
             time += utterance.seconds() + (runsOn ? BREATH_PAUSE : SENTENCE_PAUSE) / delivery.pace();
         }
         double spoken = last ? time + CLOSING_PAUSE - SENTENCE_PAUSE : time;
         int length =
                 frames(Math.max(Math.max(SHORTEST_SCENE, spoken), Objects.requireNonNullElse(line.seconds(), 0.0)));
-        frames += length;
         return new Narration.Take(cues, length);
     }
 
-    private void padTo(long sample) throws IOException {
+    private void padTo(long sample, OutputStream out) throws IOException {
         while (samples < sample) {
             out.write(0);
             out.write(0);
@@ -106,7 +134,7 @@ final class Recording {
     }
 
     /** Each part has something audible in it. */
-    private static List<List<Word>> parts(List<Word> words) {
+    static List<List<Word>> parts(List<Word> words) {
         List<List<Word>> parts = new ArrayList<>();
         int start = 0;
         double weight = 0;

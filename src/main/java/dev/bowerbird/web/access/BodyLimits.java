@@ -93,7 +93,7 @@ final class BodyLimits {
 
     private static boolean isUpload(RoutingContext context) {
         return context.request().method().equals(HttpMethod.POST)
-                && context.normalizedPath().matches("[\\w/-]*/library/files");
+                && context.normalizedPath().matches("[\\w/-]*/library/files|[\\w/-]*/items/[^/]+/recording");
     }
 
     private static boolean isImport(RoutingContext context) {

@@ -11,6 +11,7 @@ import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.publishing.Publication;
 import dev.bowerbird.render.access.Transcript;
 import dev.bowerbird.studio.generated.JobSummary;
+import dev.bowerbird.studio.narration.Recordings;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -61,6 +62,15 @@ public record ItemPage(
     /** Only for an item that has a video. */
     public Transcript transcript() {
         return Transcript.of(item);
+    }
+
+    /** Empty when it cannot be recorded now. */
+    public List<String> toRead() {
+        return Lifecycle.open(item).contains(Decision.Kind.EDIT) ? Recordings.script(item) : List.of();
+    }
+
+    public boolean recorded() {
+        return !Recordings.inForce(item).isEmpty();
     }
 
     public List<Rival> rivals() {

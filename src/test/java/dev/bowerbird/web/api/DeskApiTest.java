@@ -193,13 +193,26 @@ class DeskApiTest {
     }
 
     @Test
+    void aRecordingThatCannotBePlayedIsRefusedAndChangesNothing() {
+        String path = "/api/v1/items/" + channel.inReview();
+
+        Response refused =
+                given().multiPart("file", "take.mp3", new byte[100_000]).post(path + "/recording");
+
+        assertThat(refused.statusCode()).isEqualTo(400);
+        assertThat(refused.asString()).contains("The recording cannot be used");
+        given().delete(path + "/recording").then().statusCode(409);
+        assertThat(get(path).jsonPath().getInt("item.revision")).isOne();
+    }
+
+    @Test
     void thePosterAndCaptionsSuitABrowser() {
         String path = "/api/v1/items/" + channel.inReview();
 
         assertThat(get(path + "/poster").asByteArray()).startsWith(0xFF, 0xD8);
         assertThat(get(path + "/captions").asString())
                 .isEqualTo("WEBVTT\n\n1\n00:00:00.000 --> 00:00:01.500\n1,000 &lt;b&gt; &amp; more\n");
-        assertThat(get(path + "/transcript").asString()).contains("[");
+        assertThat(get(path + "/transcript").asString()).contains("[Drawing: The Moon");
         assertThat(get(path + "/captions?format=SRT").asString()).contains("00:00:01,500\n1,000 <b>");
     }
 
