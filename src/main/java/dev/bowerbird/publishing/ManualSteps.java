@@ -10,7 +10,8 @@ final class ManualSteps {
         String link = "bowerbird link %s URL".formatted(posting.key().item());
         return switch (posting.state()) {
             case EXPORTED -> List.of("Upload the exported files to YouTube, then give its address: " + link);
-            case HELD -> List.of(open(posting), "Set its visibility to Public when you want it seen.");
+            case HELD ->
+                List.of(open(posting), "It is private on YouTube. Set its visibility to Public when you want it seen.");
             case SCHEDULED ->
                 posting.forgotten()
                         ? List.of("YouTube will still make it public. Connect again, or give its address then: " + link)

@@ -117,6 +117,21 @@ class ConnectionsTest {
                 .isEqualTo(2);
     }
 
+    /** The stand-in, like Google, sends a refresh token only at the sign-in. */
+    @Test
+    void aRefreshThatBringsNoNewTokenKeepsTheOld() throws Exception {
+        rig.connect();
+        for (String title : List.of("First", "Second")) {
+            String id = rig.approved(title);
+            rig.youtube.once(Call.Kind.OPEN, Fault.TokensExpire::new);
+            rig.restart();
+            rig.publish();
+
+            assertThat(rig.disposition(id)).isEqualTo(Disposition.SCHEDULED);
+        }
+        assertThat(state()).isEqualTo(Connection.State.CONNECTED);
+    }
+
     @Test
     void aLapsedSignInAlertsOnceAndIsNotTriedAgain() throws Exception {
         rig.connect();

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -123,6 +124,14 @@ class PostingTimesTest {
         assertThatThrownBy(() -> read("publishing: {times: []}")).hasMessageContaining("publishing.times");
         assertThatThrownBy(() -> read("publishing: {privacy: secret}")).hasMessageContaining("unlisted");
         assertThatThrownBy(() -> read("publishing: {category: stars}")).hasMessageContaining("education");
+    }
+
+    @Test
+    void tagsThatYouTubeWouldRefuseAreRefusedAsASetting() {
+        for (String tags : List.of("moon, ".repeat(60) + "x".repeat(500), "a <b>")) {
+            assertThatThrownBy(() -> read("publishing: {tags: '%s'}".formatted(tags)))
+                    .hasMessageContaining("publishing.tags");
+        }
     }
 
     private PublishingSettings read(String yaml) throws IOException {

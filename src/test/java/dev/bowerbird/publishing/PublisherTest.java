@@ -276,6 +276,21 @@ class PublisherTest {
     }
 
     @Test
+    void aVideoThatYouTubeKeepsPrivateIsReportedAndNotCalledPublished() throws IOException {
+        String id = rig.approved("Locked");
+        rig.publish();
+        rig.video("Locked").keepPrivate();
+        rig.moveTo(at(0, "09:01"));
+
+        assertThat(rig.publish().of(Outcome.MANUAL_STEP))
+                .singleElement()
+                .extracting(Entry::detail)
+                .asString()
+                .contains("It is private on YouTube");
+        assertThat(rig.disposition(id)).isEqualTo(Disposition.SCHEDULED);
+    }
+
+    @Test
     void aPrivateChannelHoldsItsVideosUntilTheOwnerShowsThem() throws IOException {
         rig.set("privacy: Private");
         String id = rig.approved("Held");

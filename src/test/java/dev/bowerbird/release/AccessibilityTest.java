@@ -21,10 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Measures real renders, as they are and after ffmpeg has spoiled them in a known way. */
 class AccessibilityTest {
-    private static final String BOARD = """
-            {"voice": "none", "size": "%s", "style": {"captions": "%s"},
-             "scenes": [{"say": "Quietly going by, jumping up", "seconds": 1}]}""";
-
     @TempDir
     Path folder;
 
@@ -65,8 +61,10 @@ class AccessibilityTest {
     }
 
     private Rendered render(String size, String captions) throws IOException {
-        Storyboard storyboard =
-                StoryboardFile.read(Files.writeString(folder.resolve("board.json"), BOARD.formatted(size, captions)));
+        String board = """
+            {"voice": "none", "size": "%s", "style": {"captions": "%s"},
+             "scenes": [{"say": "Quietly going by, jumping up", "seconds": 1}]}""".formatted(size, captions);
+        Storyboard storyboard = StoryboardFile.read(Files.writeString(folder.resolve("board.json"), board));
         return new Renderer(Fixtures.TOOLS)
                 .render(storyboard, folder, folder.resolve("video.mp4"), new RenderOptions("ultrafast", 23), _ -> {});
     }

@@ -62,12 +62,15 @@ public final class Storyboarder {
             Line line = draft.lines().get(index);
             Visual visual = chosen(material, index + 1).orElse(visuals.get(index));
             scenes.add(new Scene(
-                    line.text(),
-                    visual.picture() == null ? null : visual.picture().media().file(),
-                    Styling.motion(genome, seed, index),
-                    Styling.leastSeconds(line, draft),
-                    visual.drawing(),
-                    overlays(line, visual, material)));
+                            line.text(),
+                            visual.picture() == null
+                                    ? null
+                                    : visual.picture().media().file(),
+                            Styling.motion(genome, seed, index),
+                            Styling.leastSeconds(line, draft),
+                            visual.drawing(),
+                            overlays(line, visual, material))
+                    .showing(subject(visual)));
         }
         MediaFile music = material.music();
         return new Storyboard(
@@ -90,6 +93,13 @@ public final class Storyboarder {
                         .contains(new Edit.Picture(line, picture.media().file())))
                 .findFirst()
                 .map(Visual::of);
+    }
+
+    private static @Nullable String subject(Visual visual) {
+        Picture picture = visual.picture();
+        return picture == null || picture.media().subject().isBlank()
+                ? null
+                : picture.media().subject();
     }
 
     private static List<Overlay> overlays(Line line, Visual visual, Material material) {

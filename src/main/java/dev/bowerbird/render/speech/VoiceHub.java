@@ -78,7 +78,7 @@ public final class VoiceHub {
                 .toList();
     }
 
-    /** @param accepted whether the owner takes it whatever its terms are */
+    /** Refuses a voice whose terms are not plainly free, unless the owner has accepted them. */
     public Entry fetch(String name, boolean accepted) throws IOException {
         JsonNode voice = catalogue()
                 .filter(each -> each.path("key").asText().equalsIgnoreCase(name))

@@ -81,6 +81,11 @@ public final class HostedVideo {
         goPublic(clock.instant());
     }
 
+    /** As YouTube may, whatever was asked for. */
+    public synchronized void keepPrivate() {
+        status.put("privacyStatus", "private").remove("publishAt");
+    }
+
     public void lasts(Duration time) {
         length = time;
     }

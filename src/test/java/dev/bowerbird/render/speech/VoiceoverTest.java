@@ -71,8 +71,8 @@ class VoiceoverTest {
         for (List<String> other : List.of(reordered, longer, SCRIPT.subList(0, 1))) {
             assertRefused(recording, other, "does not seem to be this script");
         }
-        assertThat(narrator.split(recording, words(reordered), Locale.ENGLISH, folder, false))
-                .hasSize(3);
+        assertThat(narrator.split(recording, words(SCRIPT.subList(0, 1)), Locale.ENGLISH, folder, false))
+                .hasSize(1);
         assertRefused(Fixtures.music(folder.resolve("tone.wav"), 220), SCRIPT, "does not seem to be this script");
         assertRefused(Fixtures.ffmpeg("-f lavfi -i anullsrc -t 1", folder.resolve("hush.wav")), SCRIPT, "it is silent");
         assertRefused(Files.writeString(folder.resolve("notes.mp3"), "no sound"), SCRIPT, "damaged");

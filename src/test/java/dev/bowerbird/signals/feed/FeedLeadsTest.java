@@ -16,6 +16,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +73,17 @@ class FeedLeadsTest {
         assertThat(sense(rss("<item><title>" + title + "</title></item>")).leads())
                 .extracting(Signal.Lead::topic)
                 .containsExactly(topic);
+    }
+
+    @Test
+    void aWordThatEveryTitleSharesIsNoTopic() throws IOException {
+        List<String> titles = List.of("Podcast: why tides turn", "Podcast: how bees vote", "The glacier podcast");
+        String items =
+                titles.stream().map("<item><title>%s</title></item>"::formatted).collect(Collectors.joining());
+
+        assertThat(sense(rss(items)).leads())
+                .extracting(Signal.Lead::topic)
+                .containsExactlyInAnyOrderElementsOf(titles);
     }
 
     @Test
