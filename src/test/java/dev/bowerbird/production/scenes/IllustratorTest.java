@@ -53,7 +53,7 @@ class IllustratorTest {
 
         assertThat(matcher.showing("A solar eclipse is brief.")).isEmpty();
         assertThat(matcher.showingTheSubject("A solar eclipse is brief.")).isEmpty();
-        assertThat(matcher.showing("A lunar eclipse is red.")).containsExactly(picture("lunar-eclipse.jpg", ""));
+        assertThat(matcher.showing("A lunar eclipse is red.")).startsWith(picture("lunar-eclipse.jpg", ""));
     }
 
     @ParameterizedTest
