@@ -2,7 +2,7 @@ dates:
   - say: <(The $phase falls on $date|$phase is on $date|The $phase comes on $date).|(Your date with the $phase is $date|The $phase arrives on $date|Keep $date in mind for the $phase|$phase comes on $date).|(The $phase clocks in on $date|$phase turns up on $date|The $phase has booked $date).>
     more: (The exact phase is the same instant all over the world.|Clocks differ, but the whole planet shares that moment.)
     basis: The moment when the Moon's apparent longitude is a multiple of 90 degrees from the Sun's.
-    show: [moon, orbit]
+    show: [phases, moon, orbit]
     label: $shortDate
 
 views:

@@ -69,20 +69,20 @@ extras:
     say: The Moon stays completely inside the shadow for about $totalLength.
     more: The partial stages add about an hour or more on each side.
     basis: The computed length of totality.
-    show: [eclipse, shadow]
+    show: [stages, eclipse, shadow]
     label: Total for $totalLength
   - needs: [partialLength]
     unless: [totalLength]
     say: The dark shadow touches the Moon for about $partialLength.
     more: A fainter shading comes before and after.
     basis: The computed length of the partial stage.
-    show: [eclipse, shadow]
+    show: [stages, eclipse, shadow]
     label: About $partialLength
   - needs: [lunar_eclipse_penumbral]
     say: From start to finish, the eclipse takes about $penumbralLength.
     more: Its beginning and end can't be seen at all.
     basis: The computed time for which the Moon touches the penumbra.
-    show: [eclipse, shadow]
+    show: [stages, eclipse, shadow]
     label: About $penumbralLength
   - say: The Moon will be about $distanceKm kilometres away.
     more: Earth's shadow reaches several times further than that.

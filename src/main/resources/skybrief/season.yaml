@@ -28,13 +28,13 @@ views:
     say: In $place you'll see it as the year's longest day, about $daylightHours hours.
     more: The days on either side are almost exactly as long.
     basis: Sunrise to sunset at $place, for a level horizon.
-    show: [path]
+    show: [daylight, path]
     label: $daylightHours hours of daylight
   - needs: [shortest]
     say: In $place you'll see it as the year's shortest day, about $daylightHours hours.
     more: After that, the daylight slowly starts to return.
     basis: Sunrise to sunset at $place, for a level horizon.
-    show: [path]
+    show: [daylight, path]
     label: $daylightHours hours of daylight
   - say: You can't see the moment itself, but $place gets about $daylightHours hours of daylight.
     more: That's counting from sunrise to sunset.

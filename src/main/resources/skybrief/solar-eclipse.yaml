@@ -67,7 +67,7 @@ details:
     say: There, the eclipse is deepest at about $deepestAt.
     more: The Moon slides across slowly, so the change is gradual.
     basis: The deepest moment at $place with the Sun above the horizon.
-    show: [here, shadow]
+    show: [stages, here, shadow]
     label: At its deepest
   - needs: [place, trackCities]
     unless: [lengthHere]

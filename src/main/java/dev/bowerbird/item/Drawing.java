@@ -185,7 +185,7 @@ public sealed interface Drawing {
      * One entry of a chart.
      *
      * @param at its place on the axis, such as a year
-     * @param cue the spoken words on which it lights up; absent for its name
+     * @param cue the spoken words on which it lights up; if no point has any, its name
      */
     record Point(
             String name,
@@ -209,16 +209,12 @@ public sealed interface Drawing {
      *
      * @param at its time in any one unit, such as years, which are negative before the common era
      * @param shown the date as it is printed
-     * @param cue the spoken words on which it lights up; absent for its date
+     * @param cue the spoken words on which it lights up; if no event has any, its date
      */
     record Event(
             double at, String shown, String text, @Nullable String cue) {
         public Event {
             text = text == null ? "" : text;
-        }
-
-        public Event on(@Nullable String words) {
-            return new Event(at, shown, text, words);
         }
     }
 

@@ -14,6 +14,12 @@ public record Region(double x, double y, double width, double height) {
         return fits(x, width) && fits(y, height);
     }
 
+    /** As {@link #isInThePicture}, but it may be a point. */
+    @JsonIgnore
+    public boolean isPlaceInThePicture() {
+        return width >= 0 && height >= 0 && fits(x, width + Double.MIN_VALUE) && fits(y, height + Double.MIN_VALUE);
+    }
+
     private static boolean fits(double start, double length) {
         return start >= 0 && start < 1 && length > 0 && start + length <= EDGE;
     }

@@ -10,8 +10,13 @@ import java.util.List;
  * @param passages in reading order
  */
 @RegisterForReflection
-public record Article(String file, String title, List<Passage> passages) {
+public record Article(String file, String title, List<Passage> passages, List<Table> tables) {
     public Article {
         passages = List.copyOf(passages);
+        tables = tables == null ? List.of() : List.copyOf(tables);
+    }
+
+    public Article(String file, String title, List<Passage> passages) {
+        this(file, title, passages, List.of());
     }
 }

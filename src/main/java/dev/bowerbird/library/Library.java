@@ -60,11 +60,13 @@ public final class Library {
         LibraryFiles files = LibraryFiles.in(studio.library());
         Credits credits =
                 new Credits(studio.library(), List.copyOf(files.stamps().keySet()));
+        Marks marks = new Marks(studio.library(), List.copyOf(files.stamps().keySet()));
         files.stamps().keySet().removeIf(Credits::isCreditsFile);
+        files.stamps().keySet().removeIf(Marks::isMarksFile);
         try (LibraryIndex index = new LibraryIndex(studio.data())) {
             Edits edits = new Edits(studio, files);
             int read = update(index, files.stamps(), edits);
-            return visit.apply(new Shelf(studio.library(), index, files, credits, edits, read), edits);
+            return visit.apply(new Shelf(studio.library(), index, files, credits, marks, edits, read), edits);
         }
     }
 

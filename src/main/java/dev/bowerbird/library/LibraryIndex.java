@@ -48,7 +48,7 @@ import org.apache.lucene.util.BytesRef;
  */
 final class LibraryIndex implements Closeable {
     /** Raise it when the readers change what they extract, so that every file is read again. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     private static final int MAX_HITS = 500;
     private static final String FILE = "file";

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The part of the library that videos may use, as it stood when {@link Library#consult} was called. */
 public final class Shelf {
@@ -20,6 +21,7 @@ public final class Shelf {
     private final Path folder;
     private final LibraryIndex index;
     private final Credits credits;
+    private final Marks marks;
     private final Edits edits;
     private final LibraryFiles present;
     private final int filesRead;
@@ -29,15 +31,24 @@ public final class Shelf {
     private final List<MediaFile> media = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
 
-    Shelf(Path folder, LibraryIndex index, LibraryFiles present, Credits credits, Edits edits, int filesRead)
+    Shelf(
+            Path folder,
+            LibraryIndex index,
+            LibraryFiles present,
+            Credits credits,
+            Marks marks,
+            Edits edits,
+            int filesRead)
             throws IOException {
         this.folder = folder;
         this.index = index;
         this.credits = credits;
+        this.marks = marks;
         this.edits = edits;
         this.present = present;
         this.filesRead = filesRead;
         problems.addAll(credits.problems());
+        problems.addAll(marks.problems());
         for (String file : present.unopened()) {
             Entry closed = new Entry.Unreadable("it cannot be opened. Check its permissions, or where it links to.");
             shelve(new Card(file, 0, closed, Optional.empty(), false, FileEdit.NONE));
@@ -67,8 +78,8 @@ public final class Shelf {
                 problems.add("Skipped %s: %s".formatted(card.file(), described.reason()));
             }
         } else if (card.entry() instanceof Entry.Media found) {
-            media.add(
-                    found.media().showing(Objects.requireNonNullElse(card.edit().subject(), "")));
+            media.add(found.media()
+                    .showing(Objects.requireNonNullElse(card.edit().subject(), ""), marks.of(card.file())));
         } else {
             documents.add(card.file());
         }
@@ -83,7 +94,7 @@ public final class Shelf {
         try {
             Article article = ((Entry.Text) index.entry(file)).article();
             String subject = edits.of(file).subject();
-            return subject == null ? article : new Article(file, subject, article.passages());
+            return subject == null ? article : new Article(file, subject, article.passages(), article.tables());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -145,6 +156,9 @@ public final class Shelf {
 
     /** With the files that cannot be used. */
     public Inventory inventory() {
-        return new Inventory(List.copyOf(files.values()), credits.problems());
+        return new Inventory(
+                List.copyOf(files.values()),
+                Stream.concat(credits.problems().stream(), marks.problems().stream())
+                        .toList());
     }
 }

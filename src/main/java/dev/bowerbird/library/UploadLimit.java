@@ -20,7 +20,7 @@ public record UploadLimit(String name, List<String> extensions, int megabytes) {
     private static final UploadLimit CREDITS = new UploadLimit("credits.csv", List.of("csv"), 10);
 
     static Optional<UploadLimit> of(String name) {
-        if (Credits.isCreditsFile(name)) {
+        if (Credits.isCreditsFile(name) || Marks.isMarksFile(name)) {
             return Optional.of(CREDITS);
         }
         String extension = name.contains(".") ? MediaStore.extension(Path.of(name)) : "";

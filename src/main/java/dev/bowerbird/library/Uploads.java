@@ -146,9 +146,13 @@ public class Uploads {
     }
 
     private void checkReadable(Path copy, String name) {
-        if (Credits.isCreditsFile(name)) {
+        if (Credits.isCreditsFile(name) || Marks.isMarksFile(name)) {
             try {
-                CreditsFile.read(copy);
+                if (Marks.isMarksFile(name)) {
+                    Marks.rows(copy);
+                } else {
+                    CreditsFile.read(copy);
+                }
             } catch (BadInputException e) {
                 throw new BadInputException("The table cannot be used, because " + e.getMessage(), e);
             }

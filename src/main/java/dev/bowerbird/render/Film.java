@@ -16,7 +16,6 @@ import dev.bowerbird.render.picture.Footage;
 import dev.bowerbird.render.picture.Pictures;
 import dev.bowerbird.render.text.Captions;
 import dev.bowerbird.render.text.Overlays;
-import dev.bowerbird.render.text.TimedWord;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.io.IOException;
@@ -36,9 +35,6 @@ final class Film {
     static final int FLASH_FRAME = Layout.FRAMES_PER_SECOND / 2;
     private static final double FLASH_STRENGTH = 0.7;
     private static final double DIMMING_UNDER_DRAWING = 0.68;
-
-    /** A whole planet behind a drawing competes with it, where its surface is only a texture. */
-    private static final int CLOSE_UP = 1;
 
     /** Lays the scene's drawing, as it is at a given time and in a given shot, over the frame. */
     private interface DrawingLayer {
@@ -83,6 +79,8 @@ final class Film {
             Captions captions = captions(plan, typeface, look, timed);
             Overlays overlays = new Overlays(
                     plan.layout(), typeface, plan.language(), look.accent(), scene.overlays(), logo.isPresent());
+            List<Overlay.Callout> named = picture.isPresent() ? Callouts.in(scene) : List.of();
+            Callouts callouts = new Callouts(named, timed.words(), footage, plan.layout(), typeface, look);
             boolean drawn = picture.isEmpty() || scene.drawing() != null;
             boolean closeUp = picture.isPresent() && scene.drawing() != null;
             List<Double> cuts = drawn && !plan.style().cutDrawings()
@@ -94,7 +92,13 @@ final class Film {
                 }
                 double seconds = index / (double) Layout.FRAMES_PER_SECOND;
                 int shot = (int) cuts.stream().filter(cut -> cut <= seconds).count();
-                footage.paint(frame, index / (timed.frames() - 1.0), closeUp ? CLOSE_UP : shot);
+                double progress = index / (timed.frames() - 1.0);
+                if (closeUp) {
+                    footage.paintBehind(frame, progress, shot);
+                } else {
+                    footage.paint(frame, progress, shot);
+                }
+                callouts.paint(frame, seconds, progress, shot);
                 drawing.paint(seconds, shot);
                 transition(timed, index);
                 if (plan.style().flashFrame() && timed.firstFrame() + index == FLASH_FRAME) {
@@ -132,7 +136,8 @@ final class Film {
                     timed.seconds(),
                     underHeadline,
                     () -> Widening.backdrop(drawings.space(timed.number() - 1), plan.layout()),
-                    scene.focus());
+                    scene.focus(),
+                    Callouts.in(scene));
             return Optional.of(pictures.open(request, notes));
         } catch (IOException | InvalidPathException e) {
             notes.accept("Scene %d shows a drawn backdrop, because %s could not be used: %s."
@@ -165,10 +170,7 @@ final class Film {
         if (drawing == null) {
             return (_, _) -> {};
         }
-        List<TimedWord> words = timed.cues().stream()
-                .map(cue -> new TimedWord(cue.word().shown(), cue.start(), cue.end()))
-                .toList();
-        Painter painter = drawings.painter(drawing, timed.seconds(), words);
+        Painter painter = drawings.painter(drawing, timed.seconds(), timed.words());
         DrawnLayer layer = new DrawnLayer(plan.layout(), painter);
         return (seconds, shot) -> {
             if (overPicture) {

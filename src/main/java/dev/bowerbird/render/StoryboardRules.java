@@ -34,6 +34,7 @@ final class StoryboardRules {
     private static final int MAX_WORD_CHARACTERS = 120;
     private static final int MAX_OVERLAYS = 4;
     private static final int MAX_TEXT_CHARACTERS = 500;
+    private static final int MAX_CALLOUT_CHARACTERS = 120;
     private static final int MAX_DECIMALS = 12;
     private static final int MIN_SIDE = 64;
     private static final int MAX_SIDE = 1920;
@@ -117,7 +118,13 @@ final class StoryboardRules {
         }
         within("The length of \"say\" in " + name, scene.say().length(), 0, MAX_LINE_CHARACTERS);
         within("\"seconds\" in " + name, Objects.requireNonNullElse(scene.seconds(), 0.0), 0, MAX_SECONDS);
-        within("The number of overlays in " + name, scene.overlays().size(), 0, MAX_OVERLAYS);
+        List<Overlay.Callout> callouts = scene.overlays().stream()
+                .filter(Overlay.Callout.class::isInstance)
+                .map(Overlay.Callout.class::cast)
+                .toList();
+        within("The number of overlays in " + name, scene.overlays().size() - callouts.size(), 0, MAX_OVERLAYS);
+        within("The number of callouts in " + name, callouts.size(), 0, Overlay.Callout.MOST);
+        callouts.forEach(callout -> check(callout, name));
         if (scene.voiceover() != null) {
             check(scene.voiceover(), " of the voiceover in " + name);
         }
@@ -127,6 +134,7 @@ final class StoryboardRules {
                 case Overlay.Warning warning -> warning.text();
                 case Overlay.Disclosure disclosure -> disclosure.text();
                 case Overlay.Credit credit -> credit.text();
+                case Overlay.Callout callout -> callout.text();
             };
             checkText(text, "\"text\" of an overlay in " + name);
         }
@@ -197,6 +205,16 @@ final class StoryboardRules {
             checkRising(timeline.events().stream().map(Drawing.Event::at).toList(), "event", where);
         }
         checkLabels(Json.mapper().valueToTree(drawing), where);
+    }
+
+    private static void check(Overlay.Callout callout, String scene) {
+        int length = Objects.requireNonNullElse(callout.text(), "").length();
+        within("The length of a callout in " + scene, length, 1, MAX_CALLOUT_CHARACTERS);
+        if (callout.at() != null && !callout.at().isPlaceInThePicture()) {
+            throw new BadInputException(
+                    "The \"at\" of a callout in %s is outside the picture. Give shares from 0 to 1, such as {\"x\": 0.4, \"y\": 0.25}."
+                            .formatted(scene));
+        }
     }
 
     private static void checkLabels(JsonNode node, String where) {

@@ -5,6 +5,7 @@ import dev.bowerbird.item.Scene;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.script.Cue;
 import dev.bowerbird.render.text.Phrase;
+import dev.bowerbird.render.text.TimedWord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +36,12 @@ record TimedScene(int number, Scene scene, int firstFrame, int frames, List<Phra
     /** The phrases that are shown as captions. */
     List<Phrase> captioned() {
         return scene.drawing() instanceof Drawing.Kinetic ? List.of() : phrases;
+    }
+
+    List<TimedWord> words() {
+        return cues().stream()
+                .map(cue -> new TimedWord(cue.word().shown(), cue.start(), cue.end()))
+                .toList();
     }
 
     /** When to cut to another framing, so that none is held longer than the limit. */

@@ -13,9 +13,18 @@ import java.util.Optional;
  * @param obscuration the share of its area
  * @param moonToSun the Moon's apparent width over the Sun's
  * @param central how long totality or the ring lasts; zero outside the track
+ * @param overlap from first to last contact
+ * @param visible the part of that with the Sun up
  */
 public record LocalSolarEclipse(
-        Instant deepest, double sunAltitude, double magnitude, double obscuration, double moonToSun, Duration central) {
+        Instant deepest,
+        double sunAltitude,
+        double magnitude,
+        double obscuration,
+        double moonToSun,
+        Duration central,
+        Span overlap,
+        Span visible) {
     private static final Duration REACH = Duration.ofHours(4);
     private static final Duration STEP = Duration.ofMinutes(3);
     private static final Duration LONGER_THAN_ANY_RING = Duration.ofMinutes(15);
@@ -41,7 +50,9 @@ public record LocalSolarEclipse(
                     discs.magnitude(),
                     discs.obscuration(),
                     discs.moon() / discs.sun(),
-                    central);
+                    central,
+                    overlap,
+                    visible);
         });
     }
 

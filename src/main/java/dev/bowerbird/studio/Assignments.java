@@ -124,7 +124,11 @@ class Assignments {
         List<Passage> sound = source.article().passages().stream()
                 .filter(passage -> !barred.contains(passage.id()))
                 .toList();
-        Article article = new Article(source.article().file(), source.article().title(), sound);
+        Article article = new Article(
+                source.article().file(),
+                source.article().title(),
+                sound,
+                source.article().tables());
         // An edit brings its own words, and may be there to remove what cites a passage that is gone.
         if (EditRoom.pending(item).isEmpty()
                 && sound.stream().noneMatch(passage -> idea.passages().contains(passage.id()))) {

@@ -4,6 +4,7 @@ import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.genome.Variant;
 import dev.bowerbird.item.Attempt;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Edit;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class Staging {
     private static final String EDITED = ", edited by the owner";
+
+    private static final Set<Category> EXPLAINING = Set.of(Category.SKY_BRIEF, Category.EXPLAINER, Category.OWN_SCRIPT);
 
     private final MediaStore media;
     private final Likenesses likenesses;
@@ -112,7 +116,9 @@ class Staging {
                 source,
                 cut.music(),
                 plannedPictures(item.work()),
-                cut.chosen());
+                cut.chosen(),
+                dossier instanceof Dossier.Text text ? text.article() : null,
+                EXPLAINING.contains(item.idea().category()));
         Variant variant = assignment.variant();
         Storyboard plain = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
                 .storyboard(material, variant.genome(), item.slot(), assignment.seed());

@@ -40,7 +40,7 @@ public final class Articles {
                 throw new UnreadableException("has no paragraphs of prose. Add some, or take it out of the library.");
             }
             String title = outline.title().orElseGet(() -> FileTitles.of(libraryPath, outline.passages()));
-            return new Article(libraryPath, title, outline.passages());
+            return new Article(libraryPath, title, outline.passages(), outline.tables());
         } catch (UnreadableException unreadable) {
             throw new BadInputException(libraryPath + " " + unreadable.getMessage(), unreadable);
         } catch (CharacterCodingException notUtf8) {
@@ -84,7 +84,7 @@ public final class Articles {
                 throw new UnreadableException("has no paragraphs of prose.");
             }
             String title = outline.title().orElseGet(() -> FileTitles.of(address, outline.passages()));
-            return new Article(address, title, outline.passages());
+            return new Article(address, title, outline.passages(), outline.tables());
         } catch (UnreadableException unreadable) {
             // The advice that follows the first sentence is for a file of one's own.
             String fault = String.valueOf(unreadable.getMessage()).split("(?<=\\.) ", 2)[0];

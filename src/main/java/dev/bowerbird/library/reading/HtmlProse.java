@@ -68,6 +68,10 @@ final class HtmlProse implements NodeFilter {
         if (node instanceof TextNode words) {
             text.append(words.text());
         } else if (node instanceof Element element && depth > 0) {
+            if (element.nameIs("table")
+                    && !FURNITURE.matcher(element.className()).find()) {
+                HtmlTables.collect(element, outline);
+            }
             return isFurniture(element) ? FilterResult.SKIP_ENTIRELY : enter(element);
         }
         return FilterResult.CONTINUE;

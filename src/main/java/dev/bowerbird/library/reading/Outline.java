@@ -1,6 +1,8 @@
 package dev.bowerbird.library.reading;
 
 import dev.bowerbird.library.Passage;
+import dev.bowerbird.library.Table;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,7 @@ import java.util.regex.Pattern;
 
 /** Collects what a reader finds, in order, and keeps the prose: no captions, reference lists or repeats. */
 final class Outline {
+    private static final int MOST_TABLES = 50;
     private static final int NOT_SKIPPING = Integer.MAX_VALUE;
     private static final Pattern BACK_MATTER = Pattern.compile(
             "(?i)(references?|(foot|end)notes|notes and references|citations|sources|bibliography|works cited"
@@ -19,6 +22,7 @@ final class Outline {
     private static final Pattern SECTION_NUMBER = Pattern.compile("^\\d{1,2}(\\.\\d{1,2}){0,4}\\.?\\s+(?=\\p{Lu})");
 
     private final Map<String, Passage> passages = new LinkedHashMap<>();
+    private final List<Table> tables = new ArrayList<>();
     private String title = "";
     private String heading = "";
     private int skippingBelow = NOT_SKIPPING;
@@ -48,6 +52,16 @@ final class Outline {
             Passage passage = Passage.of(heading, text);
             passages.putIfAbsent(passage.id(), passage);
         }
+    }
+
+    void table(String caption, List<String> headers, List<List<String>> rows) {
+        if (skippingBelow == NOT_SKIPPING && tables.size() < MOST_TABLES) {
+            tables.add(new Table(heading, caption, headers, rows));
+        }
+    }
+
+    List<Table> tables() {
+        return List.copyOf(tables);
     }
 
     boolean isEmpty() {

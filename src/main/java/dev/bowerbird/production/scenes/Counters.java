@@ -1,6 +1,7 @@
 package dev.bowerbird.production.scenes;
 
 import dev.bowerbird.item.Drawing;
+import dev.bowerbird.production.scenes.exhibits.Wording;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,9 +10,7 @@ import java.util.regex.Pattern;
 
 /** Finds an amount in a sentence that is worth counting up to. Years, dates, ranges and names with digits are not. */
 final class Counters {
-    private static final String HEDGE =
-            "(?:only |just )?(?:about|around|roughly|nearly|almost|approximately|some|perhaps|possibly|more than|less than"
-                    + "|fewer than|over|under|up to|at least|at most|as (?:much|many|long|high|low|little|few) as|an estimated|within)|only|just";
+
     private static final String SCALE = "(?:thousand|million|billion|trillion)";
     private static final String MEASURE =
             "(?:square |cubic |metric )?(?:(?:kilo|centi|milli)?met(?:er|re)s?|miles?|feet|foot|inch(?:es)?"
@@ -20,15 +19,20 @@ final class Counters {
     private static final String TAIL =
             "(?: (?:per|an?) (?:second|minute|hour|day|year)| ago| old| long| wide| high| deep| tall| across| away)?";
 
-    private static final Pattern AMOUNT = Pattern.compile("(?:\\b(?<hedge>(?i:" + HEDGE + ")) |(?<![\\w.,:/^$€£–−±×-]))"
-            + "(?<number>\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.(?<fraction>\\d{1,4}))?"
-            + "(?:(?<percent> ?%| per ?cent\\b)|(?<degrees> ?°(?: ?[CF]\\b)?)"
-            + "| (?<measure>(?:" + SCALE + " )?" + MEASURE + TAIL + ")(?![\\w/])"
-            + "| (?<things>(?:" + SCALE + " )?[a-z]{3,}s|" + SCALE + TAIL + ")\\b)");
+    private static final Pattern AMOUNT =
+            Pattern.compile("(?:\\b(?<hedge>" + Wording.HEDGE + ") |(?<![\\w.,:/^$€£–−±×-]))"
+                    + "(?<number>\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.(?<fraction>\\d{1,4}))?"
+                    + "(?:(?<percent> ?%| per ?cent\\b)|(?<degrees> ?°(?: ?[CF]\\b)?)"
+                    + "| (?<measure>(?:" + SCALE + " )?" + MEASURE + TAIL + ")(?![\\w/])"
+                    + "| (?<things>(?:" + SCALE + " )?[a-z]{3,}s|" + SCALE + TAIL + ")\\b)");
 
     private static final Pattern RANGE_OR_LABEL_BEFORE =
             Pattern.compile("(?:\\d[%°]?\\s*(?:to|and|or|by|±|×|[-–])|\\S \\p{Lu}\\w+|\\b(?:minus|a|an))\\s*$");
     private static final Pattern RANGE_AFTER = Pattern.compile("^\\s*(?:to|and|or|[-–])\\s*\\d");
+
+    /** "It can never exceed about 7 minutes" gives a limit, which a counter would show as the amount. */
+    private static final Pattern LIMIT_BEFORE =
+            Pattern.compile("(?i)(?:\\b(?:not|never|cannot)|n['’]t)\\b[^,;]*$|\\b(?:exceed\\w*|than|beyond) $");
 
     private Counters() {}
 
@@ -47,6 +51,7 @@ final class Counters {
         boolean afterName =
                 amount.group("things") != null && before.matches("\\p{Lu}\\w+ ") && amount.group("hedge") == null;
         return !mayBeYear
+                && !LIMIT_BEFORE.matcher(sentence.substring(0, amount.start())).find()
                 && !afterName
                 && !RANGE_OR_LABEL_BEFORE.matcher(before).find()
                 && !RANGE_AFTER.matcher(sentence.substring(amount.end())).find();

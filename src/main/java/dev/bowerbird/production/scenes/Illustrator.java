@@ -7,6 +7,8 @@ import dev.bowerbird.item.Line;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Chooses what each line of a script shows. */
@@ -17,10 +19,17 @@ final class Illustrator {
     private final PictureMatcher pictures;
     private final SkyDiagrams diagrams;
     private final List<Picture> planned;
+    private final IntFunction<Optional<Drawing>> exhibits;
     private final List<Visual> chosen = new ArrayList<>();
 
     private Illustrator(
-            Draft draft, String articleTitle, List<Picture> library, List<String> planned, Likeness likeness) {
+            Draft draft,
+            String articleTitle,
+            List<Picture> library,
+            List<String> planned,
+            Likeness likeness,
+            IntFunction<Optional<Drawing>> exhibits) {
+        this.exhibits = exhibits;
         this.planned = library.stream()
                 .filter(picture -> planned.contains(picture.media().file()))
                 .toList();
@@ -28,10 +37,24 @@ final class Illustrator {
         this.diagrams = new SkyDiagrams(articleTitle, draft.text());
     }
 
-    /** One for each line. The planned files suit the whole video, and stand in where no picture shows the line. */
     static List<Visual> visuals(
             Draft draft, String articleTitle, List<Picture> library, List<String> planned, Likeness likeness) {
-        Illustrator illustrator = new Illustrator(draft, articleTitle, library, planned, likeness);
+        return visuals(draft, articleTitle, library, planned, likeness, _ -> Optional.empty());
+    }
+
+    /**
+     * One for each line. The planned files suit the whole video, and stand in where no picture shows the line.
+     *
+     * @param exhibits the drawing of a line's numbers, by its index
+     */
+    static List<Visual> visuals(
+            Draft draft,
+            String articleTitle,
+            List<Picture> library,
+            List<String> planned,
+            Likeness likeness,
+            IntFunction<Optional<Drawing>> exhibits) {
+        Illustrator illustrator = new Illustrator(draft, articleTitle, library, planned, likeness, exhibits);
         for (Line line : draft.lines()) {
             illustrator.chosen.add(illustrator.choose(line));
         }
@@ -52,7 +75,8 @@ final class Illustrator {
                         chosen.isEmpty() || !picture.equals(chosen.getLast().picture()))
                 .findFirst()
                 .orElse(null);
-        Stream<Visual> counter = Counters.in(line.text()).stream().map(drawing -> new Visual(behind, drawing));
+        Stream<Visual> counter = exhibits.apply(chosen.size()).or(() -> Counters.in(line.text())).stream()
+                .map(drawing -> new Visual(behind, drawing));
         Stream<Visual> explaining = diagrams.explaining(line.text()).stream().map(Visual::of);
         Stream<Visual> shown = matching.stream().map(Visual::of);
         Stream<Visual> general = Stream.concat(

@@ -5,17 +5,21 @@ import dev.bowerbird.genome.Genome;
 import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.Storyboard;
+import dev.bowerbird.library.Article;
 import dev.bowerbird.library.MediaFile;
+import dev.bowerbird.production.scenes.exhibits.Exhibits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a draft into scenes. Its storyboards name media by their paths within the library. */
@@ -34,6 +38,8 @@ public final class Storyboarder {
      * @param source whose text the script is drawn from, if anyone's
      * @param planned the library files that the plan found for it
      * @param chosen the owner's pictures, which come before all else
+     * @param article the document that the script cites, if any
+     * @param explains whether to draw its numbers and name what its pictures show, which would spoil a quiz or a tale
      */
     public record Material(
             Draft draft,
@@ -43,7 +49,25 @@ public final class Storyboarder {
             @Nullable Credit source,
             @Nullable MediaFile music,
             List<String> planned,
-            List<Edit.Picture> chosen) {}
+            List<Edit.Picture> chosen,
+            @Nullable Article article,
+            boolean explains) {
+        public Material(
+                Draft draft,
+                String language,
+                String subject,
+                String headline,
+                @Nullable Credit source,
+                @Nullable MediaFile music,
+                List<String> planned,
+                List<Edit.Picture> chosen) {
+            this(draft, language, subject, headline, source, music, planned, chosen, null, false);
+        }
+
+        boolean inEnglish() {
+            return language.matches("en(?:-.*)?");
+        }
+    }
 
     private final List<Picture> pictures;
     private final Likeness likeness;
@@ -56,8 +80,13 @@ public final class Storyboarder {
     /** Blocks. */
     public Storyboard storyboard(Material material, Genome genome, Slot slot, long seed) {
         Draft draft = material.draft();
-        List<Visual> visuals = Illustrator.visuals(draft, material.subject(), pictures, material.planned(), likeness);
+        IntFunction<Optional<Drawing>> exhibits = material.explains() && material.inEnglish()
+                ? new Exhibits(draft, material.article())::of
+                : _ -> Optional.empty();
+        List<Visual> visuals =
+                Illustrator.visuals(draft, material.subject(), pictures, material.planned(), likeness, exhibits);
         List<Scene> scenes = new ArrayList<>();
+        Pointing pointing = new Pointing();
         for (int index = 0; index < visuals.size(); index++) {
             Line line = draft.lines().get(index);
             Visual visual = chosen(material, index + 1).orElse(visuals.get(index));
@@ -69,16 +98,14 @@ public final class Storyboarder {
                             Styling.motion(genome, seed, index),
                             Styling.leastSeconds(line, draft),
                             visual.drawing(),
-                            overlays(line, visual, material))
+                            overlays(line, visual, material, pointing))
                     .showing(subject(visual)));
         }
         MediaFile music = material.music();
         return new Storyboard(
                 Storyboard.FORMAT,
                 // The gene's voices speak English. For another language the renderer looks for one.
-                material.language().matches("en(?:-.*)?")
-                        ? genome.get(Genes.VOICE).piperName()
-                        : null,
+                material.inEnglish() ? genome.get(Genes.VOICE).piperName() : null,
                 material.language(),
                 music == null ? null : music.file(),
                 music == null ? null : musicStart(music, seed),
@@ -102,7 +129,7 @@ public final class Storyboarder {
                 : picture.media().subject();
     }
 
-    private static List<Overlay> overlays(Line line, Visual visual, Material material) {
+    private static List<Overlay> overlays(Line line, Visual visual, Material material, Pointing pointing) {
         List<Overlay> overlays = new ArrayList<>();
         overlays.add(
                 line.role() == Line.Role.WARNING
@@ -115,6 +142,9 @@ public final class Storyboarder {
             overlays.add(credit("Source", material.source()));
         } else if (picture != null && !picture.credit().author().isBlank()) {
             overlays.add(credit(picture.media().kind() == MediaFile.Kind.CLIP ? "Clip" : "Photo", picture.credit()));
+        }
+        if (material.explains() && picture != null && visual.drawing() == null) {
+            overlays.addAll(pointing.at(picture, line.text()));
         }
         return overlays;
     }

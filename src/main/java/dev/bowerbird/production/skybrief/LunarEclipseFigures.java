@@ -40,6 +40,7 @@ final class LunarEclipseFigures {
         figures.picture("shadow", label -> new Drawing.EclipseGeometry(false, shadow, label));
         figures.picture("orbit", label -> new Drawing.MoonOrbit(180, label));
         figures.picture("moon", label -> new Drawing.Moon(150, 180, occasion.southern(), label));
+        Schedules.addStages(figures, occasion, eclipse);
         addCities(figures, eclipse);
         Place place = occasion.place();
         if (place != null) {

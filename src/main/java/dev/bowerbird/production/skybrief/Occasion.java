@@ -38,7 +38,7 @@ record Occasion(
         boolean distant = local(time()).toLocalDate().isAfter(today.plusDays(YEARLESS_DAYS));
         figures.flag(event.kind().code(), true);
         figures.put("date", format(time(), distant ? "EEEE d MMMM uuuu" : "EEEE d MMMM"));
-        figures.put("shortDate", format(time(), "EEE d MMM"));
+        figures.put("shortDate", shortDate(time()));
         figures.put("month", format(time(), "MMMM"));
         figures.put("time", clock(time()));
         figures.put("zone", zoneSuffix());
@@ -90,6 +90,10 @@ record Occasion(
         return "on " + weekday(time);
     }
 
+    String shortDate(Instant time) {
+        return format(time, "EEE d MMM");
+    }
+
     String weekday(Instant time) {
         return format(time, "EEEE");
     }
@@ -104,7 +108,8 @@ record Occasion(
         return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(local(time));
     }
 
-    private String zoneSuffix() {
+    /** Empty where the clocks are the place's own. */
+    String zoneSuffix() {
         return clocksAreLocal() ? "" : " " + zoneName();
     }
 

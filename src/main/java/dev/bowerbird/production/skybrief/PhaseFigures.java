@@ -63,6 +63,7 @@ final class PhaseFigures {
         figures.put("northOrSouth", latitude > 0 ? "north" : "south");
         figures.put("hoursAhead", distance / EARTH_ORBIT_KM_AN_HOUR, 1);
         addPictures();
+        Schedules.addPhases(figures, occasion);
         if (kind == SkyKind.FULL_MOON) {
             compareWithOtherFullMoons();
         }

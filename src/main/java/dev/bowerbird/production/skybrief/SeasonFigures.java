@@ -60,6 +60,7 @@ final class SeasonFigures {
             return;
         }
         figures.put("daylightHours", hours(day), 1);
+        Schedules.addDaylight(figures, occasion, sky);
         figures.put("sunset", occasion.clock(set));
         if (day.peakAltitude() >= 2) {
             figures.put("noonDegrees", day.peakAltitude(), 0);

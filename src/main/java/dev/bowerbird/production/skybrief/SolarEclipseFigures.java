@@ -95,6 +95,7 @@ final class SolarEclipseFigures {
             figures.put("lengthHere", Lengths.brief(local.central()));
         }
         figures.picture("here", picture(local));
+        Schedules.addStages(figures, occasion, local);
     }
 
     /** Never rounds up to the whole Sun: the last percent is the difference between day and night. */

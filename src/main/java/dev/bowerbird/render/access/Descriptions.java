@@ -38,6 +38,7 @@ final class Descriptions {
             case Overlay.Warning warning -> "Warning: " + warning.text();
             case Overlay.Disclosure disclosure -> "Label: " + disclosure.text();
             case Overlay.Credit credit -> "Credit: " + credit.text();
+            case Overlay.Callout callout -> "Named in the picture: " + callout.text();
         };
     }
 

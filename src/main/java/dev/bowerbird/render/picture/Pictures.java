@@ -1,11 +1,13 @@
 package dev.bowerbird.render.picture;
 
 import dev.bowerbird.item.Motion;
+import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Region;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.model.Turntable;
 import dev.bowerbird.render.tool.Ffmpeg;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens photos, clips and backdrops as footage for one video. */
@@ -31,6 +34,7 @@ public final class Pictures {
      * @param underHeadline whether text at the top must be kept clear of
      * @param space drawn only if the picture is a disc on black, which is then set against it
      * @param focus the part that must stay whole; null to have it found
+     * @param callouts what is pointed at, which must stay clear of the text
      */
     public record Request(
             Path file,
@@ -38,14 +42,15 @@ public final class Pictures {
             double seconds,
             boolean underHeadline,
             Supplier<BufferedImage> space,
-            @Nullable Region focus) {
+            @Nullable Region focus,
+            List<Overlay.Callout> callouts) {
         public Request(
                 Path file,
                 @Nullable Motion motion,
                 double seconds,
                 boolean underHeadline,
                 Supplier<BufferedImage> space) {
-            this(file, motion, seconds, underHeadline, space, null);
+            this(file, motion, seconds, underHeadline, space, null, List.of());
         }
     }
 
@@ -81,16 +86,28 @@ public final class Pictures {
         Subject anywhere = new Subject(Subject.Kind.SCENERY, picture.bounds(), List.of());
         Framing filling = new Framer(layout, picture.bounds(), anywhere, false).filling();
         return new StillFootage(
-                layout, motion, List.of(filling), framing -> composer.plate(picture, framing, anywhere, () -> image));
+                layout,
+                motion,
+                List.of(filling),
+                null,
+                framing -> composer.plate(picture, framing, anywhere, () -> image));
     }
 
     private Footage still(Picture picture, Request request) {
         Subject subject = Subject.of(picture, request.focus());
         Framer framer = new Framer(layout, picture.bounds(), subject, request.underHeadline());
+        Region certain = request.focus() != null || !subject.isolated() ? request.focus() : subject.region(picture);
+        List<Framing> framings = request.callouts().stream()
+                .flatMap(callout -> Stream.ofNullable(callout.at() == null ? certain : callout.at()))
+                .map(Aim::shares)
+                .reduce(Rectangle2D::createUnion)
+                .map(target -> new Aim(layout, target, subject.isolated()).framings(framer.first(), framer.second()))
+                .orElseGet(() -> List.of(framer.first(), framer.second()));
         return new StillFootage(
                 layout,
                 Objects.requireNonNullElse(request.motion(), Motion.ZOOM_IN),
-                List.of(framer.first(), framer.second()),
+                framings,
+                certain,
                 framing -> composer.plate(picture, framing, subject, request.space()));
     }
 

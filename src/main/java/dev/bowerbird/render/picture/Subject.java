@@ -77,12 +77,20 @@ record Subject(Kind kind, Rectangle2D box, List<Integer> border, boolean named) 
         return new Subject(found.kind, part(inner, found.box), border);
     }
 
-    private static Rectangle2D part(Rectangle2D whole, Rectangle2D shares) {
+    static Rectangle2D part(Rectangle2D whole, Rectangle2D shares) {
         return new Rectangle2D.Double(
                 whole.getX() + shares.getX() * whole.getWidth(),
                 whole.getY() + shares.getY() * whole.getHeight(),
                 shares.getWidth() * whole.getWidth(),
                 shares.getHeight() * whole.getHeight());
+    }
+
+    Region region(Picture picture) {
+        return new Region(
+                box.getX() / picture.width(),
+                box.getY() / picture.height(),
+                box.getWidth() / picture.width(),
+                box.getHeight() / picture.height());
     }
 
     boolean isolated() {

@@ -70,6 +70,8 @@ public final class Overlays {
                     top += DISCLOSURE_HEIGHT + GAP;
                 }
                 case Overlay.Credit(String text) -> credits.add(text);
+                // It follows the picture, so it is painted with that.
+                case Overlay.Callout _ -> {}
             }
         }
         TextBlock.Slot line = Zones.credit(layout);

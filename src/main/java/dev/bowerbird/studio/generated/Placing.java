@@ -37,8 +37,9 @@ final class Placing {
     }
 
     private static Scene showing(Scene scene, Delivery.Usable made, String label) {
-        // The credit of a picture goes with the picture; that of the script's source stays.
+        // A picture's credit and callouts go with it; the credit of the script's source stays.
         Stream<Overlay> kept = scene.overlays().stream()
+                .filter(overlay -> !(overlay instanceof Overlay.Callout))
                 .filter(overlay -> scene.picture() == null
                         || !(overlay instanceof Overlay.Credit(String text))
                         || text.startsWith(SOURCE_CREDIT));

@@ -62,7 +62,7 @@ class WholeSubjectTest {
         for (Layout layout : SHAPES) {
             Pictures pictures = new Pictures(new Ffmpeg(Fixtures.TOOLS), layout, Look.of(Style.PLAIN));
             for (Motion motion : List.of(Motion.ZOOM_IN, Motion.PAN_LEFT)) {
-                var request = new Pictures.Request(file, motion, 2, false, () -> image, focus);
+                var request = new Pictures.Request(file, motion, 2, false, () -> image, focus, List.of());
                 try (Footage footage = pictures.open(request, _ -> {})) {
                     for (int moment = 0; moment < 4; moment++) {
                         Frame frame = new Frame(layout);

@@ -5,7 +5,6 @@ import dev.bowerbird.render.drawing.canvas.Heard;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +19,12 @@ final class Spotlight {
 
     private final List<Turn> turns = new ArrayList<>();
 
-    /** An entry with a cue that is never said is lit from the start. One without a cue is lit when its name is said. */
+    /** A cue that is never said counts from the start. If no entry has a cue, each is lit when its name is said. */
     Spotlight(List<Entry> entries, Heard heard) {
+        boolean cued = entries.stream().anyMatch(entry -> entry.cue() != null);
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
-            OptionalDouble said = heard.when(Objects.requireNonNullElse(entry.cue(), entry.name()));
+            OptionalDouble said = heard.when(cued ? entry.cue() : entry.name());
             if (said.isPresent() || entry.cue() != null) {
                 turns.add(new Turn(index, said.orElse(0)));
             }
