@@ -5,12 +5,15 @@ import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Place;
 import dev.bowerbird.setup.channel.ChannelSetup;
 import dev.bowerbird.setup.channel.Interview;
+import dev.bowerbird.setup.channel.Preset;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +29,7 @@ class InitCommand implements Action.Standalone {
             @Nullable Place place,
             String zone,
             String pace,
+            Set<Preset> formats,
             boolean sky,
             boolean wikipedia,
             String settings,
@@ -55,6 +59,7 @@ class InitCommand implements Action.Standalone {
                 channel.place(),
                 channel.zone().getId(),
                 channel.pace().inWords(),
+                result.formats(),
                 channel.sky(),
                 result.wikipedia(),
                 options.studio().settings().toString(),
@@ -68,7 +73,7 @@ class InitCommand implements Action.Standalone {
                 ? ""
                 : " --studio '%s'".formatted(options.studio.toString().replace("'", "'\\''"));
         String channel = options.channel == null ? "" : " --channel " + summary.channel();
-        return List.of(
+        List<String> lines = new ArrayList<>(List.of(
                 "Channel    " + summary.channel(),
                 "Niche      " + (summary.niche().isEmpty() ? "none" : summary.niche()),
                 "Language   " + summary.language(),
@@ -76,13 +81,18 @@ class InitCommand implements Action.Standalone {
                         + (summary.place() == null ? "none" : summary.place().name()),
                 "Zone       " + summary.zone(),
                 "Pace       " + summary.pace(),
+                "Formats    " + Preset.inWords(summary.formats()),
                 "Sky        " + (summary.sky() ? "yes" : "no"),
                 "Wikipedia  " + (summary.wikipedia() ? "yes" : "no"),
+                ""));
+        summary.formats().forEach(preset -> lines.add(preset.title() + ": " + preset.hint()));
+        lines.addAll(List.of(
                 "",
                 "The settings are in " + summary.settings(),
                 "Describe the channel in your own words in " + summary.steering(),
                 "Next, put documents and photos in %s and run:"
                         .formatted(options.studio().library()),
-                "  ./bowerbird run" + studio + channel);
+                "  ./bowerbird run" + studio + channel));
+        return lines;
     }
 }

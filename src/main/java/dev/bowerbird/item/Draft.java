@@ -34,6 +34,21 @@ public record Draft(String title, String shape, List<Line> lines) {
         return lines.stream().map(Line::text).collect(Collectors.joining(" "));
     }
 
+    /** For a model that reads it: line by line, with what is on the screen in brackets where the words need that. */
+    public String asShown() {
+        return lines.stream()
+                .map(line -> line.text()
+                        + switch (line.drawing()) {
+                            case Drawing.Quiz quiz
+                            when !quiz.revealed() -> " [options: %s]".formatted(String.join(" | ", quiz.options()));
+                            case Drawing.Countdown place
+                            when place.rank() > 0 -> " [number %d]".formatted(place.rank());
+                            case Drawing.Meme meme when meme.about() != null -> " [%s]".formatted(meme.about());
+                            case null, default -> "";
+                        })
+                .collect(Collectors.joining("\n"));
+    }
+
     public List<Citation> citations() {
         return lines.stream()
                 .flatMap(line -> line.citations().stream())

@@ -218,6 +218,73 @@ public sealed interface Drawing {
         }
     }
 
+    /** A board that is read as a whole. */
+    sealed interface Board extends Drawing {}
+
+    /**
+     * A question with its options. Until it is revealed, a timer runs once the scene's words are said.
+     *
+     * @param number its place among the {@code of} questions, from 1
+     * @param answer the place of the right option, from 1
+     * @param claim not shown: the question with its answer as one statement, for the check of claims
+     */
+    @JsonTypeName("quiz")
+    record Quiz(
+            int number,
+            int of,
+            String question,
+            List<String> options,
+            int answer,
+            boolean revealed,
+            @Nullable String claim)
+            implements Board {
+        public static final int THINKING_SECONDS = 3;
+
+        public Quiz {
+            options = options == null ? List.of() : List.copyOf(options);
+        }
+
+        public String spokenAnswer() {
+            String option = options.get(answer - 1);
+            return option.matches(".*[.!。]") ? option : option + ".";
+        }
+
+        public Quiz revealing(String statement) {
+            return new Quiz(number, of, question, options, answer, true, statement);
+        }
+
+        /** For a storyboard, which has no use for the claim. */
+public Quiz numbered(int place, int count) {
+return new Quiz(place, count, question, options, answer, revealed, null);
+        }
+    }
+
+    /**
+     * One of {@code of} places, as a large number over a row of them all.
+     *
+     * @param rank 0 for the opening, in which number one is still hidden
+     */
+    @JsonTypeName("countdown")
+    record Countdown(int rank, int of, @Nullable String label) implements Board {}
+
+    /**
+     * Texts on the scene's picture, which is shown whole. The last of them arrives with the scene.
+     *
+     * @param template not read by the renderer: in a script, the library file that the texts are for
+     * @param about not shown: what that picture and this box mean
+     */
+    @JsonTypeName("meme")
+    record Meme(
+            List<MemeText> texts,
+            @Nullable String template,
+            @Nullable String about) implements Board {
+        public Meme {
+            texts = texts == null ? List.of() : List.copyOf(texts);
+        }
+    }
+
+    record MemeText(String text, Region box) {}
+
     /**
      * A scene of a story, as cut paper. Its light and weather follow the tension.
      *

@@ -3,11 +3,13 @@ package dev.bowerbird.judging;
 import dev.bowerbird.core.Similarity;
 import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Angle;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.judging.rules.Spoken;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -23,6 +25,9 @@ public final class VarietyGate {
     private static final int WORDS_IN_A_PHRASE = 3;
     private static final double MOST_SHARED_PHRASES = 0.5;
     private static final int LONGEST_RUN_OF_A_SHAPE = 5;
+
+    private static final Set<String> LISTS =
+            Set.of(Angle.ROUNDUP.label(), Category.QUIZ.label(), Category.COUNTDOWN.label());
 
     private record Script(Draft draft, List<String> hook, List<String> words) {
         static Script of(Draft draft) {
@@ -128,13 +133,13 @@ public final class VarietyGate {
                         .formatted(other.title()));
     }
 
-    /** A roundup is a list and has no story to vary, so only its template is judged. */
+    /** A list has no story to vary, so only its template is judged. */
     private static Optional<String> run(Script script, List<Script> earlier) {
         String shape = script.draft().shape();
         List<Script> run = earlier.stream()
                 .takeWhile(other -> other.draft().shape().equalsIgnoreCase(shape))
                 .toList();
-        if (run.size() < LONGEST_RUN_OF_A_SHAPE || shape.equalsIgnoreCase(Angle.ROUNDUP.label())) {
+        if (run.size() < LONGEST_RUN_OF_A_SHAPE || LISTS.contains(shape.toLowerCase(Locale.ROOT))) {
             return Optional.empty();
         }
         return Optional.of("The shape \"%s\" is that of the last %d videos, up to \"%s\". Choose another shape."

@@ -63,6 +63,7 @@ public final class Library {
         Marks marks = new Marks(studio.library(), List.copyOf(files.stamps().keySet()));
         files.stamps().keySet().removeIf(Credits::isCreditsFile);
         files.stamps().keySet().removeIf(Marks::isMarksFile);
+        files.stamps().keySet().removeIf(MemeFolder::isBoxesFile);
         try (LibraryIndex index = new LibraryIndex(studio.data())) {
             Edits edits = new Edits(studio, files);
             int read = update(index, files.stamps(), edits);

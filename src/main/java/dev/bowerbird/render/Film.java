@@ -1,5 +1,6 @@
 package dev.bowerbird.render;
 
+import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Motion;
 import dev.bowerbird.item.Overlay;
@@ -14,6 +15,7 @@ import dev.bowerbird.render.frame.Sprite;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.picture.Footage;
 import dev.bowerbird.render.picture.Pictures;
+import dev.bowerbird.render.picture.WholePicture;
 import dev.bowerbird.render.text.Captions;
 import dev.bowerbird.render.text.Overlays;
 import dev.bowerbird.render.text.Typeface;
@@ -48,6 +50,7 @@ final class Film {
     private final Optional<Sprite> logo;
     private final Drawings drawings;
     private final Pictures pictures;
+    private final Ffmpeg ffmpeg;
     private final Frame frame;
 
     /** The previous scene's last frame without its text, which a transition starts from. */
@@ -55,6 +58,7 @@ final class Film {
 
     Film(Plan plan, Ffmpeg ffmpeg, Typeface typeface, Consumer<String> notes) {
         this.plan = plan;
+        this.ffmpeg = ffmpeg;
         this.typeface = typeface;
         this.notes = notes;
         look = Branding.look(plan, notes);
@@ -124,7 +128,7 @@ final class Film {
 
     private Optional<Footage> picture(TimedScene timed) {
         Scene scene = timed.scene();
-        if (scene.picture() == null) {
+        if (scene.picture() == null || scene.drawing() instanceof Drawing.Meme) {
             return Optional.empty();
         }
         boolean underHeadline = scene.overlays().stream().anyMatch(overlay -> !(overlay instanceof Overlay.Credit));
@@ -170,7 +174,7 @@ final class Film {
         if (drawing == null) {
             return (_, _) -> {};
         }
-        Painter painter = drawings.painter(drawing, timed.seconds(), timed.words());
+        Painter painter = memePainter(timed).orElseGet(() -> drawings.painter(drawing, timed.seconds(), timed.words()));
         DrawnLayer layer = new DrawnLayer(plan.layout(), painter);
         return (seconds, shot) -> {
             if (overPicture) {
@@ -178,6 +182,21 @@ final class Film {
             }
             layer.paint(frame, seconds, shot % 2 == 1);
         };
+    }
+
+    private Optional<Painter> memePainter(TimedScene timed) {
+        Scene scene = timed.scene();
+        if (!(scene.drawing() instanceof Drawing.Meme meme) || scene.picture() == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(drawings.painter(
+                    meme, timed.seconds(), WholePicture.read(plan.folder().resolve(scene.picture()), ffmpeg)));
+        } catch (IOException | InvalidPathException e) {
+            // Without its picture a meme is no joke, so there is nothing to fall back on.
+            throw new BadInputException(
+                    "The meme's picture %s could not be used: %s.".formatted(scene.picture(), e.getMessage()), e);
+        }
     }
 
     private void transition(TimedScene timed, int index) {

@@ -71,25 +71,15 @@ public record Still(BufferedImage image, List<String> notes) {
         return bytes.toByteArray();
     }
 
-    /** The inverse of {@link Bt709}. */
     private static BufferedImage inColour(Frame frame) {
         Plane luma = frame.plane(0);
         BufferedImage image = new BufferedImage(luma.width(), luma.height(), BufferedImage.TYPE_INT_RGB);
         int[] pixels = Pixels.of(image);
         for (int y = 0; y < luma.height(); y++) {
             for (int x = 0; x < luma.width(); x++) {
-                double light = 1.1644 * (luma.get(x, y) - Bt709.BLACK);
-                int blue = frame.plane(1).get(x / 2, y / 2) - Bt709.NEUTRAL;
-                int red = frame.plane(2).get(x / 2, y / 2) - Bt709.NEUTRAL;
-                pixels[y * luma.width() + x] = level(light + 1.7927 * red) << 16
-                        | level(light - 0.2132 * blue - 0.5329 * red) << 8
-                        | level(light + 2.1124 * blue);
-            }
-        }
-        return image;
-    }
-
-    private static int level(double value) {
-        return Math.clamp(Math.round(value), 0, 255);
-    }
+pixels[y * luma.width() + x] = Bt709.rgb(luma.get(x, y), frame.plane(1).get(x / 2, y / 2), frame.plane(2).get(x / 2, y / 2));
+}
+}
+return image;
+}
 }

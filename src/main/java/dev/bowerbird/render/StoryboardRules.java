@@ -176,6 +176,8 @@ final class StoryboardRules {
         if (drawing instanceof Drawing.Counter counter) {
             checkText(counter.unit(), "\"unit\"" + where);
             within("\"decimals\"" + where, counter.decimals(), 0, MAX_DECIMALS);
+        } else if (drawing instanceof Drawing.Board board) {
+            BoardRules.check(board, where);
         } else if (drawing instanceof Drawing.MoonAndNeighbour pair) {
             checkText(pair.name(), "\"name\"" + where);
         } else if (drawing instanceof Drawing.StoryScene scene) {
@@ -269,7 +271,7 @@ final class StoryboardRules {
         within("The length of a word in scene " + sceneNumber, longest, 0, MAX_WORD_CHARACTERS);
     }
 
-    private static void within(String subject, double value, int least, int most) {
+    static void within(String subject, double value, int least, int most) {
         if (!(value >= least && value <= most)) {
             String shown = String.valueOf(value).replaceFirst("\\.0$", "");
             throw new BadInputException("%s is %s. Keep it from %d to %d.".formatted(subject, shown, least, most));

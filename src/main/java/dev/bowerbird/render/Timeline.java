@@ -32,7 +32,11 @@ record Timeline(List<TimedScene> scenes, Narration narration) {
         SortedMap<Integer, Narration.Line> linesByNumber = lines(plan, notes);
         List<Narration.Line> lines = List.copyOf(linesByNumber.values());
         checkLength(Narrator.estimateSeconds(lines, plan.delivery()));
-        Narration narration = narrator.narrate(lines, plan.delivery(), pcm, notes, progress);
+        List<Scene> spoken = linesByNumber.keySet().stream()
+                .map(number -> plan.storyboard().scenes().get(number - 1))
+                .toList();
+        Narration narration =
+                ThinkingTime.addedTo(narrator.narrate(lines, plan.delivery(), pcm, notes, progress), spoken);
         List<TimedScene> scenes = new ArrayList<>();
         int firstFrame = 0;
         for (int number : linesByNumber.keySet()) {

@@ -12,6 +12,7 @@ import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Lifecycle;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.library.MediaFile;
+import dev.bowerbird.library.MemeFolder;
 import dev.bowerbird.library.Shelf;
 import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.release.OutFolder;
@@ -124,7 +125,7 @@ public class ReviewQueue {
 
     private static Set<String> pictures(Shelf shelf) {
         return shelf.media().stream()
-                .filter(file -> file.kind() != MediaFile.Kind.MUSIC)
+                .filter(file -> file.kind() != MediaFile.Kind.MUSIC && !MemeFolder.holds(file.file()))
                 .map(MediaFile::file)
                 .collect(Collectors.toSet());
     }

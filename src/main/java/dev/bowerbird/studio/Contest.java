@@ -283,6 +283,7 @@ final class Contest {
                                     place.scorecard(),
                                     place.faults(),
                                     place.grounding())
+                            .withFaults(script.faults())
                             .withFaults(unchanged(script.draft(), item));
                 })
                 .toList();

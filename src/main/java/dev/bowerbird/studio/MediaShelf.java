@@ -2,6 +2,7 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.library.MediaFile;
+import dev.bowerbird.library.MemeFolder;
 import dev.bowerbird.library.Shelf;
 import dev.bowerbird.production.scenes.Picture;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ record MediaShelf(List<MediaFile> files, Map<String, Credit> credits, Map<String
 
     List<Picture> pictures() {
         return files.stream()
-                .filter(file -> file.kind() != MediaFile.Kind.MUSIC)
+                .filter(file -> file.kind() != MediaFile.Kind.MUSIC && !MemeFolder.holds(file.file()))
                 .map(file -> new Picture(file, credit(file.file())))
                 .toList();
     }

@@ -1,6 +1,8 @@
 package dev.bowerbird.cli.init;
 
 import dev.bowerbird.setup.channel.ChannelAnswers;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,8 +53,23 @@ public final class Flags {
     @Nullable
     String contact;
 
+    @Option(
+            names = {"--format", "--preset"},
+            paramLabel = "NAMES",
+            description = "What it makes: any of sky-brief, explainer, quiz, countdown, meme and story. Repeatable.")
+    List<String> formats = new ArrayList<>();
+
     public ChannelAnswers answers() {
-        return new ChannelAnswers(niche, language, place, zone, pace, sky, wikipedia, contact);
+        return new ChannelAnswers(
+                niche,
+                language,
+                place,
+                zone,
+                pace,
+                sky,
+                wikipedia,
+                contact,
+                formats.isEmpty() ? null : String.join(",", formats));
     }
 
     @Option(names = "--no-sky", description = "The same as --sky no.")

@@ -1,6 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.claims.Claim;
 import dev.bowerbird.production.EyeSafety;
@@ -56,13 +57,22 @@ final class Assertions {
         reading.claim = "";
         for (int number = 1; number <= draft.lines().size(); number++) {
             Line line = draft.lines().get(number - 1);
-            for (String sentence : sentences(line.text())) {
+            for (String sentence : sentences(asserted(line))) {
                 if (!sentence.equals(EyeSafety.WARNING)) {
                     reading.readSpoken(number, line.role(), sentence);
                 }
             }
         }
         return List.copyOf(reading.found);
+    }
+
+    /** A quiz's answer claims what its question asked. The wrong options are in no line, and claim nothing. */
+    private static String asserted(Line line) {
+        return line.drawing() instanceof Drawing.Quiz quiz
+                        && quiz.claim() != null
+                        && line.text().startsWith(quiz.spokenAnswer())
+                ? quiz.claim() + line.text().substring(quiz.spokenAnswer().length())
+                : line.text();
     }
 
     static List<String> sentences(String text) {

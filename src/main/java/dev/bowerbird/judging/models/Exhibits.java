@@ -70,7 +70,7 @@ final class Exhibits {
     }
 
     private static String script(Draft draft) {
-        return Excerpt.of(draft.lines().stream().map(Line::text).collect(Collectors.joining("\n")), SCRIPT);
+        return Excerpt.of(draft.asShown(), SCRIPT);
     }
 
     /** What the draft cites, or what it could have cited. */

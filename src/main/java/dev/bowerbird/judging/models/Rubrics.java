@@ -136,7 +136,9 @@ final class Rubrics {
             case EXPLAINER -> EXPLAINER;
             case OWN_SCRIPT -> OwnScriptRubric.RUBRIC;
             case SKY_BRIEF -> SKY_BRIEF;
-            case QUIZ, COUNTDOWN, MEME -> EXPLAINER;
+            case QUIZ -> FormatRubrics.QUIZ;
+            case COUNTDOWN -> FormatRubrics.COUNTDOWN;
+            case MEME -> FormatRubrics.MEME;
         };
     }
 }

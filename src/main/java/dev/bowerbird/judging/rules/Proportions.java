@@ -22,7 +22,7 @@ record Proportions(int fewestBeats, int mostBeats, int fewestSeconds, int mostSe
     static Proportions of(Category category) {
         return switch (category) {
             case SKY_BRIEF, EXPLAINER, COUNTDOWN -> USUAL;
-            case QUIZ -> new Proportions(3, 9, 12, 45);
+            case QUIZ -> new Proportions(2, 6, 7, 40);
             case MEME -> new Proportions(0, 3, 2, 20);
             case STORY -> USUAL;
             case OWN_SCRIPT -> new Proportions(0, 100, 3, VideoSpec.MOST_SECONDS);

@@ -1,5 +1,6 @@
 package dev.bowerbird.judging.rules;
 
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.judging.Case;
 import dev.bowerbird.judging.JudgingSettings.Standard;
@@ -15,14 +16,13 @@ public final class RuleJudges {
         Spoken script = Spoken.of(draft);
         boolean english = isEnglish(matter, draft);
         ToneJudge tone = new ToneJudge(draft.title(), script, english, standard.posture());
+        Proportions proportions = Proportions.of(matter.category()).including(matter.seconds());
         return new Ruling(
                 List.of(
                         new DictionJudge(script, english, matter.recent()).opinion(),
-                        new PaceJudge(
-                                        script,
-                                        english,
-                                        Proportions.of(matter.category()).including(matter.seconds()))
-                                .opinion(),
+                        matter.category() == Category.MEME
+                                ? JokeJudge.opinion(script, proportions)
+                                : new PaceJudge(script, english, proportions).opinion(),
                         new CitationJudge(script, english, matter, standard.citationsOptional()).opinion(),
                         tone.opinion()),
                 tone.blockers());

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the statements that can be taken out of their paragraph and still be understood. */
@@ -41,6 +42,30 @@ final class Facts {
                 .flatMap(place -> reading.material(List.of(place), allowed).stream())
                 .flatMap(material -> new Facts(material).all().stream())
                 .toList();
+    }
+
+    /** Every line that is clear by itself under a headline with the article's subject, however dull. */
+    static List<Fact> eachIn(Reading reading, List<Integer> places) {
+        return places.stream()
+                .flatMap(place -> reading.material(List.of(place), _ -> true).stream())
+                .map(Facts::new)
+                .flatMap(facts -> IntStream.range(0, facts.material.size())
+                        .mapToObj(facts::lineAt)
+                        .flatMap(Optional::stream))
+                .toList();
+    }
+
+    private Optional<Fact> lineAt(int index) {
+        Statement line = material.alone(index).core();
+        Set<String> themes = Themes.namedIn(line.phrase(), material.subject());
+        boolean named = !themes.isEmpty() || line.phrase().from(1).count(Token::isCapitalised) > 0;
+        boolean clear = !line.leansOn()
+                && line.phrase().words() >= MIN_WORDS
+                && standsAlone(line)
+                && (named || needsOnlyASetting(index, List.of(line)));
+        return clear
+                ? Optional.of(new Fact(material, List.of(line), themes, settingsOf(themes), appealOf(line)))
+                : Optional.empty();
     }
 
     private List<Fact> all() {

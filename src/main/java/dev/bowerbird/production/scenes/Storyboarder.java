@@ -150,7 +150,7 @@ public final class Storyboarder {
     }
 
     /** Shortened for the screen; the description has the whole credit. */
-    private static Overlay credit(String role, Credit credit) {
+    public static Overlay credit(String role, Credit credit) {
         String author = credit.author().replaceAll("\\s*\\([^)]*\\)", "");
         if (author.length() > LONGEST_CREDIT) {
             author = author.substring(0, LONGEST_CREDIT).replaceFirst("[\\s,/;]+[^\\s,/;]*$", "") + "…";

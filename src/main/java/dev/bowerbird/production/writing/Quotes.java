@@ -11,11 +11,11 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Finds the source's own words behind a line, so that no quote is ever a model's invention. */
-final class Quotes {
+public final class Quotes {
     private Quotes() {}
 
     /** The sentence of the extract that shares most words with the line. */
-    static Citation behind(String line, Extract extract) {
+    public static Citation behind(String line, Extract extract) {
         Citation whole = extract.citation();
         if (extract.computed()) {
             return whole;

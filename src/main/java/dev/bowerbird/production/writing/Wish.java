@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the built-in writer can make of a tweak. It knows these few wishes, by their usual English words. */
-enum Wish {
+public enum Wish {
     SHORTER(
             "shorter(?! (?!please|overall|version|script|video)\\w)|shorten|too long|trim|tight(?:er|en)|briefer|cut it|fewer words|(?:make|keep) it (?:short|brief)"),
     LONGER(
@@ -48,7 +48,7 @@ enum Wish {
         this.words = Pattern.compile("\\b(?:" + words + ")\\b");
     }
 
-    static List<Wish> in(String note) {
+    public static List<Wish> in(String note) {
         return CLAUSES.splitAsStream(note.toLowerCase(Locale.ROOT))
                 .flatMap(clause -> inClause(clause).stream())
                 .toList();
@@ -93,7 +93,7 @@ enum Wish {
     }
 
     /** The writer only chooses among the source's sentences, so it cannot always oblige. A tone cannot be checked. */
-    boolean isMet(Draft draft, Draft before) {
+    public boolean isMet(Draft draft, Draft before) {
         String hook = draft.lines().getFirst().text();
         return switch (this) {
             case SHORTER -> Words.count(draft.text()) < Words.count(before.text());

@@ -37,8 +37,16 @@ public interface Writer {
     @RegisterForReflection
     record Retake(String script, List<String> faults, List<String> notes) {}
 
-    /** One draft, by the model of that name or "built-in". */
-    record Manuscript(Draft draft, String writer, List<String> revisedFor) {}
+    /**
+     * One draft, by the model of that name or "built-in".
+     *
+     * @param faults what the writer's own checks found; any of them fails the draft, and is told to its retake
+     */
+    record Manuscript(Draft draft, String writer, List<String> revisedFor, List<String> faults) {
+        public Manuscript(Draft draft, String writer, List<String> revisedFor) {
+            this(draft, writer, revisedFor, List.of());
+        }
+    }
 
     /**
      * The different drafts that could be had, and why any could not.

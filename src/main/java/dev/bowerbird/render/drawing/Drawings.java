@@ -20,4 +20,9 @@ public interface Drawings {
     BufferedImage space(int sceneIndex);
 
     Painter painter(Drawing drawing, double sceneSeconds, List<TimedWord> words);
+
+    /** For a drawing that places the scene's picture itself. */
+    default Painter painter(Drawing.Meme meme, double sceneSeconds, BufferedImage picture) {
+        return painter(meme, sceneSeconds, List.of());
+    }
 }

@@ -2,6 +2,7 @@ package dev.bowerbird.render.drawing;
 
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.backdrop.Backdrops;
+import dev.bowerbird.render.drawing.board.BoardScenes;
 import dev.bowerbird.render.drawing.bodies.Bodies;
 import dev.bowerbird.render.drawing.canvas.Heard;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
@@ -47,12 +48,14 @@ public final class DrawnScenes implements Drawings {
     private final Look look;
     private final Typesetter typesetter;
     private final Backdrops backdrops;
+    private final BoardScenes boards;
     private final Bodies bodies = new Bodies();
 
     public DrawnScenes(Look look, Typeface typeface) {
         this.look = look;
         typesetter = new Typesetter(typeface);
         backdrops = new Backdrops(look);
+        boards = new BoardScenes(look, typesetter);
     }
 
     @Override
@@ -60,6 +63,7 @@ public final class DrawnScenes implements Drawings {
         Color moonlight = new Color(0xB8CCF5);
         return switch (drawing) {
             case null -> backdrops.pattern(sceneIndex);
+            case Drawing.Board board -> boards.backdrop(board);
             case Drawing.Counter _,
                     Drawing.Comparison _,
                     Drawing.Shares _,
@@ -103,6 +107,7 @@ public final class DrawnScenes implements Drawings {
                     Drawing.EarthTilt _,
                     Drawing.DustStream _,
                     Drawing.SkyPath _ -> true;
+            case Drawing.Board _ -> true;
             case Drawing.Moon _,
                     Drawing.MoonAndNeighbour _,
                     Drawing.LunarEclipse _,
@@ -115,6 +120,11 @@ public final class DrawnScenes implements Drawings {
                     Drawing.Timeline _,
                     Drawing.Kinetic _ -> false;
         };
+    }
+
+    @Override
+    public Painter painter(Drawing.Meme meme, double sceneSeconds, BufferedImage picture) {
+        return new AnimationPainter(boards.animation(meme, sceneSeconds, List.of(), picture), 1);
     }
 
     @Override
@@ -137,6 +147,7 @@ public final class DrawnScenes implements Drawings {
                 switch (drawing) {
                     case Drawing.StoryScene scene -> new StoryScenePainter(scene, look);
                     case Drawing.StoryTitle title -> new TitleCard(title, typesetter, look);
+                    case Drawing.Board board -> boards.animation(board, seconds, words, null);
                     case Drawing.Moon moon -> new MoonScene(moon, seconds, sky);
                     case Drawing.MoonAndNeighbour pair -> new NeighbourScene(pair, seconds, sky);
                     case Drawing.Tides tides -> new TidesScene(tides, seconds, sky);

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,21 +26,23 @@ public record ChannelAnswers(
         @Nullable String pace,
         @Nullable String sky,
         @Nullable String wikipedia,
-        @Nullable String contact) {
+        @Nullable String contact,
+        @Nullable String formats) {
 
-    public static final ChannelAnswers NONE = new ChannelAnswers(null, null, null, null, null, null, null, null);
+    public static final ChannelAnswers NONE = new ChannelAnswers(null, null, null, null, null, null, null, null, null);
 
     /** The answers that would leave this channel as it is. */
-    public static ChannelAnswers of(Channel channel, SignalSettings signals) {
+    public static ChannelAnswers of(Channel channel, SignalSettings signals, Set<Preset> formats) {
         return new ChannelAnswers(
                 channel.niche(),
                 nameOf(channel.language()),
                 channel.place() == null ? "" : Gazetteer.inWords(channel.place()),
                 "",
                 channel.pace().inWords().replaceFirst("^1 videos", "1 video"),
-                channel.sky() ? "yes" : "no",
+                formats.contains(Preset.SKY_BRIEF) ? "yes" : "no",
                 signals.sensesOnThisDay() || signals.sensesPageViews() ? "yes" : "no",
-                Objects.requireNonNullElse(signals.contact(), ""));
+                Objects.requireNonNullElse(signals.contact(), ""),
+                Preset.inWords(formats));
     }
 
     /** The names of the cities that need no coordinates. */
@@ -61,6 +64,7 @@ public record ChannelAnswers(
         mistake(sky, Answers::yes).ifPresent(message -> mistakes.put("sky", message));
         mistake(wikipedia, Answers::yes).ifPresent(message -> mistakes.put("wikipedia", message));
         mistake(contact, Answers::contact).ifPresent(message -> mistakes.put("contact", message));
+        mistake(formats, Preset::named).ifPresent(message -> mistakes.put("formats", message));
         return mistakes;
     }
 

@@ -125,6 +125,7 @@ final class ChannelEditor {
             case "zone" -> "The zone of its dates and times.";
             case "daily_budget", "weekly_budget" -> "Its pace: either daily_budget or weekly_budget, in videos.";
             case "sky" -> "Whether it makes sky briefs.";
+            case "formats" -> "What it makes. See docs/formats.md.";
             case "signals" -> "Where else topics come from: feeds, calendars and more. See docs/signals.md.";
             case "brand" -> "Its font, colours, logo, closing line and footer. See docs/brand.md.";
             case "genes" -> "What no variant may change. See docs/lab.md.";

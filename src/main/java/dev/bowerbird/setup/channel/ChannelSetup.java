@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class ChannelSetup {
     /** The channel as it now is, and the file that steers it. */
-    public record Result(Channel channel, boolean wikipedia, Path steering) {}
+    public record Result(Channel channel, Set<Preset> formats, boolean wikipedia, Path steering) {}
 
     private final StudioFolder studio;
     private final Settings present;
@@ -44,7 +45,7 @@ public final class ChannelSetup {
     /** As the file has them, without the environment. Blocks. */
     public ChannelAnswers answersOf(Channel channel) {
         Channel written = present.channel(channel.id());
-        return ChannelAnswers.of(written, SignalSettings.of(present, written));
+        return ChannelAnswers.of(written, SignalSettings.of(present, written), Preset.of(present, written));
     }
 
     /** Blocks. */
@@ -81,7 +82,7 @@ public final class ChannelSetup {
 
         ChannelEditor editor = new ChannelEditor(original.replace("\uFEFF", "").replace("\r\n", "\n"), id, shipped);
         Draft before = Draft.of(editor.text(), id);
-        new Questions(known, interview, editor).ask(before.channel(), before.signals());
+        new Questions(known, interview, editor).ask(before.channel(), before.signals(), before.formats());
         Draft after = Draft.of(editor.text(), id);
 
         studio.create();
@@ -93,6 +94,7 @@ public final class ChannelSetup {
         }
         return new Result(
                 after.channel(),
+                after.formats(),
                 after.signals().sensesOnThisDay() || after.signals().sensesPageViews(),
                 steering);
     }
@@ -115,14 +117,14 @@ public final class ChannelSetup {
     }
 
     /** Settings as they would be read, tried out in a folder of their own. */
-    private record Draft(Channel channel, SignalSettings signals) {
+    private record Draft(Channel channel, SignalSettings signals, Set<Preset> formats) {
         static Draft of(String text, String id) throws IOException {
             try (Scratch scratch = Scratch.create()) {
                 StudioFolder trial = new StudioFolder(scratch.folder());
                 Files.writeString(trial.settings(), text);
                 Settings settings = new Settings(trial, Map.of());
                 Channel channel = settings.channel(id);
-                return new Draft(channel, SignalSettings.of(settings, channel));
+                return new Draft(channel, SignalSettings.of(settings, channel), Preset.of(settings, channel));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.bowerbird.setup.channel;
 
+import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.core.Place;
@@ -7,16 +8,19 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.signals.SignalSettings;
 import java.io.IOException;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The questions about a channel, in order. Each answer goes into the text of the settings. */
 record Questions(ChannelAnswers known, Interview interview, ChannelEditor editor) {
 
-    void ask(Channel present, SignalSettings signals) throws IOException {
+    void ask(Channel present, SignalSettings signals, Set<Preset> made) throws IOException {
         answer(
                         known.niche(),
                         "What is the channel about?",
@@ -36,9 +40,51 @@ record Questions(ChannelAnswers known, Interview interview, ChannelEditor editor
         given(known.zone(), Settings::zone).ifPresent(this::setZone);
         answer(known.pace(), "How many videos a day or a week?", present.pace().inWords(), Answers::pace)
                 .ifPresent(this::setPace);
-        choice(known.sky(), "Make briefs about the Moon, eclipses and meteor showers?", present.sky())
-                .ifPresent(sky -> editor.set("sky", sky.toString()));
+        Optional<Set<Preset>> named = given(known.formats(), Preset::named);
+        Optional<Boolean> sky = named.isPresent()
+                ? given(known.sky(), Answers::yes)
+                : choice(
+                        known.sky(),
+                        "Make briefs about the Moon, eclipses and meteor showers?",
+                        made.contains(Preset.SKY_BRIEF));
+        sky.ifPresent(on -> editor.set("sky", on.toString()));
         askAboutWikipedia(signals);
+
+        Set<Preset> wanted = withSky(named.orElse(made), sky);
+        // Last, and only of one who gave no flag, so that a script's answers keep their places.
+        if (known.equals(ChannelAnswers.NONE)) {
+            String question = "Which formats? Any of %s.".formatted(Preset.inWords(List.of(Preset.values())));
+            wanted = interview
+                    .ask(question, Preset.inWords(wanted), Preset::named)
+                    .orElse(wanted);
+        }
+        if (!wanted.equals(made)) {
+            setFormats(wanted);
+        }
+    }
+
+    private static Set<Preset> withSky(Set<Preset> presets, Optional<Boolean> sky) {
+        Set<Preset> all = new TreeSet<>(presets);
+        sky.ifPresent(on -> {
+            if (on) {
+                all.add(Preset.SKY_BRIEF);
+            } else {
+                all.remove(Preset.SKY_BRIEF);
+            }
+        });
+        return all;
+    }
+
+    /** Explainers, with or without sky briefs, need no list. */
+    private void setFormats(Set<Preset> wanted) {
+        if (wanted.isEmpty()) {
+            throw new BadInputException(
+                    "That would leave the channel no format. Name another with it, such as explainer.");
+        }
+        editor.set("sky", String.valueOf(wanted.contains(Preset.SKY_BRIEF)));
+        if (editor.has("formats") || !withSky(wanted, Optional.of(false)).equals(Set.of(Preset.EXPLAINER))) {
+            editor.set("formats", "[%s]".formatted(Preset.inWords(wanted)));
+        }
     }
 
     private void askAboutWikipedia(SignalSettings signals) throws IOException {

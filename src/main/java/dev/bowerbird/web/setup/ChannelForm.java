@@ -1,6 +1,7 @@
 package dev.bowerbird.web.setup;
 
 import dev.bowerbird.setup.channel.ChannelAnswers;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +31,13 @@ public class ChannelForm {
     @RestForm
     public @Nullable String contact;
 
+    /** Those besides the sky. The page always sends "none" too, which tells "none ticked" from "not asked". */
+    @RestForm
+    public @Nullable List<String> formats;
+
     ChannelAnswers asTyped() {
         return new ChannelAnswers(
-                niche, language, place, zone, pace, String.valueOf(sky), String.valueOf(wikipedia), contact);
+                niche, language, place, zone, pace, String.valueOf(sky), String.valueOf(wikipedia), contact, ticked());
     }
 
     /** The form shows the present answers, so a field that was emptied means "none". */
@@ -45,7 +50,12 @@ public class ChannelForm {
                 pace,
                 String.valueOf(sky),
                 String.valueOf(wikipedia),
-                emptied(contact, present.contact()));
+                emptied(contact, present.contact()),
+                ticked());
+    }
+
+    private @Nullable String ticked() {
+        return formats == null || formats.isEmpty() ? null : String.join(",", formats) + (sky ? ",sky-brief" : "");
     }
 
     private static @Nullable String emptied(@Nullable String typed, @Nullable String present) {

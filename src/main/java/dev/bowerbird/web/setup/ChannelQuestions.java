@@ -3,15 +3,18 @@ package dev.bowerbird.web.setup;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bowerbird.setup.channel.ChannelAnswers;
+import dev.bowerbird.setup.channel.Preset;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of the channel's form, with what they hold and what is wrong with it. */
 @RegisterForReflection
 public record ChannelQuestions(ChannelAnswers answers, Map<String, String> mistakes, List<String> cities) {
-    static final ChannelAnswers USUAL = new ChannelAnswers("", "English", "", "", "1 video a day", "yes", "no", "");
+    static final ChannelAnswers USUAL =
+            new ChannelAnswers("", "English", "", "", "1 video a day", "yes", "no", "", "explainer");
 
     /**
      * One text field.
@@ -20,6 +23,10 @@ public record ChannelQuestions(ChannelAnswers answers, Map<String, String> mista
      */
     @RegisterForReflection
     public record Field(String name, String label, String hint, String value, String mistake, List<String> choices) {}
+
+    /** One format's tick box. */
+    @RegisterForReflection
+    public record Tick(String value, String title, String hint, boolean ticked) {}
 
     /** Blocks. */
     static ChannelQuestions of(ChannelAnswers answers) {
@@ -73,6 +80,15 @@ public record ChannelQuestions(ChannelAnswers answers, Map<String, String> mista
 
     public boolean sky() {
         return isYes(answers.sky());
+    }
+
+    /** The sky has a box of its own. */
+    public List<Tick> formats() {
+        List<String> ticked = List.of(requireNonNullElse(answers.formats(), "").split(", ?", -1));
+        return Stream.of(Preset.values())
+                .filter(preset -> preset != Preset.SKY_BRIEF)
+                .map(preset -> new Tick(preset.label(), preset.title(), preset.hint(), ticked.contains(preset.label())))
+                .toList();
     }
 
     public boolean wikipedia() {
