@@ -254,8 +254,8 @@ public sealed interface Drawing {
         }
 
         /** For a storyboard, which has no use for the claim. */
-public Quiz numbered(int place, int count) {
-return new Quiz(place, count, question, options, answer, revealed, null);
+        public Quiz numbered(int place, int count) {
+            return new Quiz(place, count, question, options, answer, revealed, null);
         }
     }
 
@@ -265,7 +265,16 @@ return new Quiz(place, count, question, options, answer, revealed, null);
      * @param rank 0 for the opening, in which number one is still hidden
      */
     @JsonTypeName("countdown")
-    record Countdown(int rank, int of, @Nullable String label) implements Board {}
+    record Countdown(int rank, int of, @Nullable String label) implements Board {
+        /** What is said before the place's line. A bare figure reads in any language. */
+        public String announcement(boolean english) {
+            return english ? "Number %d. ".formatted(rank) : rank + ": ";
+        }
+
+        public String unannounced(String said) {
+            return said.replaceFirst("^(?:%s|%s)".formatted(announcement(true), announcement(false)), "");
+        }
+    }
 
     /**
      * Texts on the scene's picture, which is shown whole. The last of them arrives with the scene.

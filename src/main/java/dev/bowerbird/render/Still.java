@@ -77,9 +77,12 @@ public record Still(BufferedImage image, List<String> notes) {
         int[] pixels = Pixels.of(image);
         for (int y = 0; y < luma.height(); y++) {
             for (int x = 0; x < luma.width(); x++) {
-pixels[y * luma.width() + x] = Bt709.rgb(luma.get(x, y), frame.plane(1).get(x / 2, y / 2), frame.plane(2).get(x / 2, y / 2));
-}
-}
-return image;
-}
+                pixels[y * luma.width() + x] = Bt709.rgb(
+                        luma.get(x, y),
+                        frame.plane(1).get(x / 2, y / 2),
+                        frame.plane(2).get(x / 2, y / 2));
+            }
+        }
+        return image;
+    }
 }

@@ -36,11 +36,11 @@ record TimedScene(int number, Scene scene, int firstFrame, int frames, List<Phra
     /** The phrases that are shown as captions. */
     List<Phrase> captioned() {
         boolean drawingShowsThem = switch (scene.drawing()) {
-case Drawing.Kinetic _, Drawing.Meme _ -> true;
-case Drawing.Quiz quiz -> !quiz.revealed() || scene.say().equals(quiz.spokenAnswer());
-case null, default -> false;
-};
-return drawingShowsThem ? List.of() : phrases;
+            case Drawing.Kinetic _, Drawing.Meme _ -> true;
+            case Drawing.Quiz quiz -> !quiz.revealed() || scene.say().equals(quiz.spokenAnswer());
+            case null, default -> false;
+        };
+        return drawingShowsThem ? List.of() : phrases;
     }
 
     List<TimedWord> words() {

@@ -86,6 +86,10 @@ class DayPlanner {
         }
         int left = slate.sensing().library().passagesLeft(slate.covered());
         boolean refused = day.request().asked() && budget > 0 && slate.empty() == budget;
+        if (slate.empty() > 0) {
+            notes.removeIf(note -> slate.sensing().offers().obstacles().contains(note)
+                    && whyFewer(slate, left).contains(note));
+        }
         if (slate.empty() > 0 && !refused) {
             notes.add("The day has %d of the %d videos asked for. %s"
                     .formatted(budget - slate.empty(), budget, whyFewer(slate, left)));
@@ -94,7 +98,7 @@ class DayPlanner {
     }
 
     private static String whyNoOffer(Offers offers, RunRequest request) {
-        if (!offers.obstacles().isEmpty()) {
+        if (offers.obstacles().size() == offers.wanted().size()) {
             return String.join(" ", offers.obstacles());
         }
         String formats = offers.wanted().stream().map(Category::label).collect(Collectors.joining(" or "));

@@ -50,7 +50,7 @@ public final class Wordings {
     }
 
     private static Scene reworded(Scene scene, UnaryOperator<String> change, ObjectMapper writer) {
-        return scene.saying(change.apply(scene.say()))
+        return scene.saying(said(scene, change))
                 .withVoiceover(null)
                 .withDrawing(scene.drawing() == null ? null : through(writer, scene.drawing(), Drawing.class))
                 .withOverlays(scene.overlays().stream()
@@ -58,6 +58,13 @@ public final class Wordings {
                                 overlay instanceof Overlay.Credit ? overlay : through(writer, overlay, Overlay.class))
                         .toList())
                 .showing(scene.shows() == null ? null : change.apply(scene.shows()));
+    }
+
+    /** A countdown's number is no part of its line, which must be said as it was translated and checked. */
+    private static String said(Scene scene, UnaryOperator<String> change) {
+        return scene.drawing() instanceof Drawing.Countdown place && place.rank() > 0
+                ? place.announcement(false) + change.apply(place.unannounced(scene.say()))
+                : change.apply(scene.say());
     }
 
     private static <T> T through(ObjectMapper writer, T value, Class<T> type) {

@@ -66,11 +66,11 @@ public final class Tidbits {
     private static Tidbit of(Fact fact) {
         Statement lead = fact.lead();
         Material source = fact.source();
-        String text = source.subject().names().introduced(List.of(lead.text())).getFirst();
+
         String setting = fact.themes().isEmpty() ? source.setting().ownName().orElse("") : "";
         return new Tidbit(
                 lead.phrase(),
-                text,
+                lead.text(),
                 lead.citation(),
                 lead.key(),
                 setting,

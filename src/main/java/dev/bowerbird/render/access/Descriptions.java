@@ -82,12 +82,21 @@ final class Descriptions {
             case Drawing.Shares shares -> labelled(amounts("Squares out of a hundred", shares.parts()), shares.label());
             case Drawing.Chart chart -> labelled(points(chart), chart.label());
             case Drawing.Timeline timeline -> labelled(events(timeline), timeline.label());
-            case Drawing.Quiz quiz -> quiz.revealed() ? "The right option lights up: " + quiz.spokenAnswer()
-: listed("Question %d of %d, with a timer and the options".formatted(quiz.number(), quiz.of()), quiz.options().stream()) + ".";
-case Drawing.Countdown place -> place.rank() == 0 ? "A row of %d places, with number one hidden.".formatted(place.of())
-: labelled("A large number %d in a turning dial".formatted(place.rank()), place.label());
-case Drawing.Meme meme -> listed("Written on the picture", meme.texts().stream().map(Drawing.MemeText::text));
-case Drawing.Kinetic _ -> "The words appear in large type as they are spoken.";
+            case Drawing.Quiz quiz ->
+                quiz.revealed()
+                        ? "The right option lights up: " + quiz.spokenAnswer()
+                        : listed(
+                                        "Question %d of %d, with a timer and the options"
+                                                .formatted(quiz.number(), quiz.of()),
+                                        quiz.options().stream())
+                                + ".";
+            case Drawing.Countdown place ->
+                place.rank() == 0
+                        ? "A row of %d places, with number one hidden.".formatted(place.of())
+                        : labelled("A large number %d in a turning dial".formatted(place.rank()), place.label());
+            case Drawing.Meme meme ->
+                listed("Written on the picture", meme.texts().stream().map(Drawing.MemeText::text));
+            case Drawing.Kinetic _ -> "The words appear in large type as they are spoken.";
         };
     }
 

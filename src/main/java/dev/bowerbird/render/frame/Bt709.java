@@ -27,15 +27,17 @@ public final class Bt709 {
         return new int[] {BLACK + luma(rgb), NEUTRAL + blueness(rgb), NEUTRAL + redness(rgb)};
     }
 
-/** The inverse of {@link #samples}. */
-public static int rgb(int luma, int blueness, int redness) {
-double light = 1.1644 * (luma - BLACK);
-int blue = blueness - NEUTRAL;
-int red = redness - NEUTRAL;
-return level(light + 1.7927 * red) << 16 | level(light - 0.2132 * blue - 0.5329 * red) << 8 | level(light + 2.1124 * blue);
-}
+    /** The inverse of {@link #samples}. */
+    public static int rgb(int luma, int blueness, int redness) {
+        double light = 1.1644 * (luma - BLACK);
+        int blue = blueness - NEUTRAL;
+        int red = redness - NEUTRAL;
+        return level(light + 1.7927 * red) << 16
+                | level(light - 0.2132 * blue - 0.5329 * red) << 8
+                | level(light + 2.1124 * blue);
+    }
 
-private static int level(double value) {
-return Math.clamp(Math.round(value), 0, 255);
-}
+    private static int level(double value) {
+        return Math.clamp(Math.round(value), 0, 255);
+    }
 }

@@ -27,13 +27,14 @@ public final class WholePicture {
         int height = (int) Math.ceil(scale * whole.height());
         Picture sized = whole.resized(whole.bounds(), width, height);
         int[] pixels = new int[width * height];
-        Arrays.setAll(pixels, index -> Bt709.rgb(sample(sized, 0, index), sample(sized, 1, index), sample(sized, 2, index)));
+        Arrays.setAll(
+                pixels, index -> Bt709.rgb(sample(sized, 0, index), sample(sized, 1, index), sample(sized, 2, index)));
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, width, height, pixels);
         return image;
     }
 
-private static int sample(Picture picture, int plane, int index) {
-return Byte.toUnsignedInt(picture.plane(plane).samples()[index]);
-}
+    private static int sample(Picture picture, int plane, int index) {
+        return Byte.toUnsignedInt(picture.plane(plane).samples()[index]);
+    }
 }

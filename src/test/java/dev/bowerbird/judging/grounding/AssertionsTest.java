@@ -6,6 +6,7 @@ import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.HookStyle;
 import dev.bowerbird.genome.Tone;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Passage;
@@ -68,6 +69,26 @@ class AssertionsTest {
             """)
     void aTitleClaimsOnlyIfItStates(String title, String claims) {
         assertThat(claims(title, Line.Role.BEAT, "Why?")).isEqualTo(expected(claims));
+    }
+
+    @Test
+    void aQuizClaimsItsRightAnswerInFullAndNoWrongOption() {
+        var asked = new Drawing.Quiz(1, 1, "How many hearts has an octopus?", List.of("Nine", "Three"), 2, false, null);
+        Draft quiz = new Draft(
+                "A quiz",
+                "quiz",
+                List.of(
+                        new Line(Line.Role.HOOK, asked.question(), List.of(), asked),
+                        new Line(
+                                Line.Role.PAYOFF,
+                                "Three. One heart rests during a swim.",
+                                List.of(),
+                                asked.revealing("An octopus has three hearts."))));
+
+        assertThat(Assertions.of(quiz))
+                .filteredOn(assertion -> assertion.kind() == Assertion.Kind.CLAIM)
+                .extracting(Assertion::text)
+                .containsExactly("An octopus has three hearts.", "One heart rests during a swim.");
     }
 
     @Test

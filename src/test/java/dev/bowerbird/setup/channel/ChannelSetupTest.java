@@ -12,6 +12,8 @@ import dev.bowerbird.core.Place;
 import dev.bowerbird.core.Resources;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.item.Category;
+import dev.bowerbird.production.formats.Formats;
 import dev.bowerbird.signals.SignalSettings;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
@@ -80,6 +82,17 @@ class ChannelSetupTest {
         assertThat(SignalSettings.of(settings(), channel))
                 .extracting(SignalSettings::onThisDay, SignalSettings::pageViews, SignalSettings::contact)
                 .containsExactly(true, true, "owner@example.org");
+    }
+
+    @Test
+    void aPresetNamesTheFormatsAndTheSkyFollowsIt() throws IOException {
+        init(null, "", "--format", "Quizzes and memes", "--preset", "story");
+        assertThat(yaml()).contains("    formats: [quiz, meme, story]\n", "sky: false");
+
+        init(null, "", "--sky", "yes");
+        assertThat(Formats.madeBy(settings(), settings().channel(null)))
+                .containsExactly(Category.SKY_BRIEF, Category.QUIZ, Category.MEME, Category.STORY);
+        assertThatThrownBy(() -> init(null, "", "--format", "poem")).hasMessageContaining("sky-brief, explainer, quiz");
     }
 
     @Test

@@ -85,12 +85,13 @@ final class BuiltInCountdowns {
                 }
             });
         }
-        if (scripts.isEmpty() && facts.size() >= Entry.FEWEST) {
+        // After a failed attempt too, since the question may be too like that of another video.
+        if ((scripts.isEmpty() || order.retake() != null) && facts.size() >= Entry.FEWEST) {
             return unasked(facts, subject, order.brief().seed());
         }
         scripts.sort(Comparator.comparingInt(script -> -script.lines().size()));
-        // A retake or a tweak may take a short one. As rivals they would only win by being short.
-        return order.tweak() != null || order.retake() != null || scripts.isEmpty()
+        // A tweak may take a short one. As rivals they would only win by being short.
+        return order.tweak() != null || scripts.isEmpty()
                 ? scripts
                 : scripts.stream()
                         .filter(script -> script.lines().size()
@@ -105,7 +106,7 @@ final class BuiltInCountdowns {
                 .toList();
         List<String> teasers = new ArrayList<>(OPEN_TEASERS);
         Collections.shuffle(teasers, new SplittableRandom(seed));
-        String title = "%d facts about %s, counted down".formatted(entries.size(), subject);
+        String title = "%d facts about %s".formatted(entries.size(), subject);
         return teasers.stream()
                 .map(teaser -> Entry.countdown(title, teaser.formatted(Lexicon.capitalised(subject)), entries))
                 .toList();

@@ -77,13 +77,13 @@ public class CountdownFormat implements Format {
         for (int index = 1; index <= places; index++) {
             Line line = draft.lines().get(index);
             Scene plain = usual.scenes().get(index);
-            int rank = places + 1 - index;
+            var place = new Drawing.Countdown(places + 1 - index, places, label(line));
             scenes.add(new Scene(
-                    "%s%d. %s".formatted(english ? "Number " : "", rank, line.text()),
+                    place.announcement(english) + line.text(),
                     plain.picture(),
                     plain.motion(),
                     Math.ceil((SHORTEST_SECONDS - TEASER_SECONDS) / places),
-                    new Drawing.Countdown(rank, places, label(line)),
+                    place,
                     plain.overlays()));
         }
         return Boards.steady(usual).withScenes(scenes);

@@ -88,10 +88,15 @@ public class QuizFormat implements Format {
         if (lines.size() < 2 * FEWEST_AFTER_AN_EDIT || !inPairs(lines)) {
             return Optional.of("Remove a question together with its answer, and keep at least two.");
         }
-        return lines.stream().allMatch(QuizFormat::keepsItsWords)
+        return lines.stream().allMatch(line -> keepsItsWords(line) || wasThere(line, before))
                 ? Optional.empty()
                 : Optional.of(
                         "A question and its answer were checked together with the options, so they stay as they are. Change what follows an answer, remove the question, or ask for a tweak.");
+    }
+
+    private static boolean wasThere(Line line, Draft before) {
+        return before.lines().stream()
+                .anyMatch(old -> old.text().equals(line.text()) && quizOf(old).equals(quizOf(line)));
     }
 
     private static boolean inPairs(List<Line> lines) {

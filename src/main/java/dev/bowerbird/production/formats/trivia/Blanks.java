@@ -44,9 +44,9 @@ public final class Blanks {
             "(?<!also |sometimes |often )\\b(?:called|known as) (?<term>(?:the |an? )?(?:(?!(?:and|or|of|in|to|by|for|that|which|is|are)\\b)[\\p{L}-]+ ?){1,2})(?=$|[,.;])");
     private static final Pattern NAMES_AT_THE_END = Pattern.compile("(?:is|are) (?:called|known as) [^,]+$");
 
-    /** No answer is the one right answer to a denial, a guess or an example. */
-    private static final Pattern UNFIT =
-            Lexicon.anyOf("not|no|never|\\w+n't|if|may|might|could|would|can|such as|for example|e\\.g|either");
+    /** No answer is the one right answer to a denial, a guess or an example, and "its" may point outside the sentence. */
+    private static final Pattern UNFIT = Lexicon.anyOf(
+            "not|no|never|\\w+n't|if|may|might|could|would|can|such as|for example|e\\.g|either|its|their");
 
     private Blanks() {}
 
