@@ -68,7 +68,7 @@ final class MemeScene implements Animation {
         double width = Math.max(right - left - (centred ? 2 : 1) * over, Math.min(right - left, 160));
         double height = box.height() * card.getHeight();
         Lettering words = typesetter.fit(
-                text.text(), 88, Math.max(OUTLINE, width - 2 * OUTLINE), Math.max(OUTLINE, height - OUTLINE));
+                text.text(), 88, Math.max(OUTLINE, 0.92 * width - 2 * OUTLINE), Math.max(OUTLINE, height - OUTLINE));
         Shape outline = Pen.round(Math.min(OUTLINE, 0.2 * words.height())).createStrokedShape(words.shape());
         return new Caption(
                 words, outline, right - over - width / 2, card.getY() + box.y() * card.getHeight() + height / 2);

@@ -96,7 +96,7 @@ final class QuizScene implements Animation {
             boolean right = option == quiz.answer() - 1;
             double scale = quiz.revealed()
                     ? 1 + (right ? 0.06 * Math.sin(Math.PI * Ease.unit(seconds / 0.4)) : 0)
-                    : Pop.spring((seconds - STAGGER_SECONDS * index) / ARRIVAL_SECONDS + 0.1);
+                    : Pop.spring((seconds - STAGGER_SECONDS * index) / ARRIVAL_SECONDS);
             double decided = quiz.revealed() ? Ease.out(seconds / 0.2 + 0.2) : 0;
             Pop.scaled(
                     graphics,
