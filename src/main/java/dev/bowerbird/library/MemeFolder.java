@@ -9,7 +9,7 @@ public final class MemeFolder {
 
     private MemeFolder() {}
 
-    /** @param file a path within the library */
+    /** Takes a path within the library. */
     public static boolean holds(String file) {
         return file.toLowerCase(Locale.ROOT).startsWith(NAME + "/");
     }

@@ -11,6 +11,7 @@ import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Lifecycle;
 import dev.bowerbird.library.Library;
 import dev.bowerbird.library.MediaFile;
+import dev.bowerbird.library.MemeFolder;
 import dev.bowerbird.review.Submission;
 import dev.bowerbird.studio.Editorial;
 import dev.bowerbird.web.library.ThumbnailResource;
@@ -105,6 +106,7 @@ public class EditResource {
     public Uni<Response> pictures(@RestQuery @Nullable String search) {
         String wanted = Objects.requireNonNullElse(search, "").strip().toLowerCase(Locale.ROOT);
         return Workers.blocking(() -> library.consult(shelf -> shelf.media().stream()
+                        .filter(file -> !MemeFolder.holds(file.file()))
                         .filter(file -> file.kind() != MediaFile.Kind.MUSIC)
                         .filter(file -> (file.file() + " " + file.subject())
                                 .toLowerCase(Locale.ROOT)
