@@ -122,16 +122,18 @@ final class ColumnPlane {
     }
 
     private void scaleDown(int[] positions, Plane target) {
-        int[] above = new int[stride];
-        int[] below = new int[stride];
+        // The two latest rows, each at its number counted round.
+        int[][] latest = new int[2][stride];
         int[] blended = new int[stride];
-        byte[] row = new byte[blended.length * PER_INT];
+        byte[] row = new byte[stride * PER_INT];
         IntBuffer packed = PackedSamples.of(row);
+        int nextRow = 0;
         for (int y = 0; y < positions.length; y++) {
             int upper = positions[y] >> 8;
-            System.arraycopy(rows, upper * stride, above, 0, stride);
-            System.arraycopy(rows, (upper + 1) * stride, below, 0, stride);
-            PackedSamples.blend(above, below, positions[y] & 0xFF, blended, 0, blended.length);
+            for (nextRow = Math.max(nextRow, upper); nextRow <= upper + 1; nextRow++) {
+                System.arraycopy(rows, nextRow * stride, latest[nextRow % 2], 0, stride);
+            }
+            PackedSamples.blend(latest[upper % 2], latest[(upper + 1) % 2], positions[y] & 0xFF, blended, 0, stride);
             packed.put(0, blended);
             System.arraycopy(row, 0, target.samples(), y * target.width(), target.width());
         }

@@ -21,12 +21,11 @@ final class PackedSamples {
 
     /** Every other byte at a time, so that each has sixteen bits of room for its product. The weight is in 256ths. */
     static void blend(int[] from, int[] to, int weight, int[] result, int start, int end) {
-        int rest = 256 - weight;
         for (int i = start; i < end; i++) {
-            int first = from[i];
-            int second = to[i];
-            int even = (first & EVEN_BYTES) * rest + (second & EVEN_BYTES) * weight + ROUNDING;
-            int odd = (first >>> 8 & EVEN_BYTES) * rest + (second >>> 8 & EVEN_BYTES) * weight + ROUNDING;
+            int firstEven = from[i] & EVEN_BYTES;
+            int firstOdd = from[i] & ODD_BYTES;
+            int even = (firstEven << 8) + ((to[i] & EVEN_BYTES) - firstEven) * weight + ROUNDING;
+            int odd = firstOdd + ((to[i] >>> 8 & EVEN_BYTES) - (firstOdd >>> 8)) * weight + ROUNDING;
             result[i] = (even >>> 8 & EVEN_BYTES) | (odd & ODD_BYTES);
         }
     }
