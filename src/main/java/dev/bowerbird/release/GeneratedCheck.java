@@ -13,7 +13,9 @@ import dev.bowerbird.release.Finding.Gate;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Checks that whatever was generated has passed a safety check, and is declared on the screen and in the file. */
 final class GeneratedCheck {
@@ -30,6 +32,8 @@ final class GeneratedCheck {
     /** Blocks. */
     List<Finding> of(Item item) {
         List<Finding> findings = new ArrayList<>();
+        List<String> unchecked = new ArrayList<>();
+        Set<String> causes = new LinkedHashSet<>();
         List<Scene> scenes = item.storyboard().scenes();
         for (int number = 1; number <= scenes.size(); number++) {
             Scene scene = scenes.get(number - 1);
@@ -40,15 +44,19 @@ final class GeneratedCheck {
             }
             String subject = "the %s in scene %d".formatted(generation.inWords(), number);
             if (!generation.passed()) {
-                findings.add(new Finding(
-                        Gate.SAFETY,
-                        "%s has not passed a safety check. %s Watch it, and if it is fit to publish, vouch for it on the desk or with `bowerbird review vouch %s`."
-                                .formatted(subject, generation.screening().detail(), item.id())));
+                unchecked.add(subject);
+                causes.add(generation.screening().detail());
             }
             if (scene.overlays().stream()
                     .noneMatch(overlay -> overlay instanceof Overlay.Disclosure(String text) && !text.isBlank())) {
                 findings.add(new Finding(Gate.PROVENANCE, subject + " is not labelled as generated."));
             }
+        }
+        if (!unchecked.isEmpty()) {
+            findings.add(new Finding(
+                    Gate.SAFETY,
+                    "no check has passed %s. %s Watch the video, and if it is fit to publish, vouch for it on the desk or with `bowerbird review vouch %s`."
+                            .formatted(String.join(", or ", unchecked), String.join(" ", causes), item.id())));
         }
         Video video = item.video();
         if (video != null
