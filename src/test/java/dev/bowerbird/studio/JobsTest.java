@@ -303,8 +303,7 @@ class JobsTest {
                     .hasSize(2)
                     .allMatch(finding -> finding.gate() == Finding.Gate.PROVENANCE);
 
-            channel.with("generators: {%s, safety: {check: moderation, service: painter}}"
-                    .formatted(painting.replace("1,", "2,")));
+            channel.with("generators: {%s, safety: {check: moderation, service: painter}}".formatted(painting));
             given().contentType("application/json")
                     .body(Map.of(
                             "item",

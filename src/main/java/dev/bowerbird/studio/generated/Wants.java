@@ -11,6 +11,7 @@ import dev.bowerbird.item.Scene;
 import dev.bowerbird.providers.generators.GeneratorSettings;
 import dev.bowerbird.providers.generators.MediaGenerator;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -25,6 +26,7 @@ final class Wants {
     private final Item item;
     private final GeneratorSettings settings;
     private final Set<String> ordered;
+    private final Set<Integer> wished = new HashSet<>();
     private final SortedMap<Integer, Want> wants = new TreeMap<>();
 
     /** @param ordered the ids of the item's earlier jobs, whose scenes come first so that an edit buys nothing anew */
@@ -39,7 +41,10 @@ final class Wants {
         Wants chosen = new Wants(item, settings, ordered);
         item.produced().chosen().forEach(chosen::grant);
         if (ILLUSTRATED.contains(item.idea().category())) {
-            settings.generators().forEach(generator -> chosen.fill(generator, true));
+            // A model suits any scene, so it must not take one for which a picture has been paid.
+            settings.generators().stream()
+                    .sorted(Comparator.comparing(generator -> generator.medium() == Medium.MODEL))
+                    .forEach(generator -> chosen.fill(generator, true));
             settings.generators().forEach(generator -> chosen.fill(generator, false));
         }
         return List.copyOf(chosen.wants.values());
@@ -58,6 +63,7 @@ final class Wants {
                 .boxed()
                 .min(Comparator.comparingInt(index -> Math.abs(index + 1 - choice.line())))
                 .orElse(Math.min(choice.line(), scenes.size()) - 1);
+        wished.add(scene);
         settings.of(wish.medium())
                 .map(generator -> wish.prompt().isEmpty()
                         ? want(scene, generator)
@@ -74,7 +80,7 @@ final class Wants {
         for (int scene : spread) {
             Want want = want(scene, generator);
             long made = wants.values().stream()
-                    .filter(other -> other.generator().equals(generator))
+                    .filter(other -> other.generator().equals(generator) && !wished.contains(other.scene()))
                     .count();
             boolean repeated =
                     wants.values().stream().anyMatch(other -> other.commission().equals(want.commission()));

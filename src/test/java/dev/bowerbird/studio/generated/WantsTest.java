@@ -71,6 +71,24 @@ class WantsTest {
     }
 
     @Test
+    void aWishComesOnTopOfTheLimitAndAModelLeavesAPaidPictureItsScene() {
+        GeneratorSettings bound = bound(generator(Medium.MODEL, 1), generator(Medium.ILLUSTRATION, 1));
+        Item before = item(
+                Category.EXPLAINER,
+                List.of(),
+                bare("One."),
+                bare("Two."),
+                bare("Three."),
+                bare("Four."),
+                bare("Five."));
+        var wish = new Edit.Picture(3, "", new Edit.Wish(Medium.ILLUSTRATION, "A heron"));
+        Item after = item(Category.EXPLAINER, List.of(wish), bare("Three."), bare("Four."), bare("Five."));
+        Set<String> paid = jobs(before, Wants.of(before, bound, Set.of()));
+
+        assertThat(jobs(after, Wants.of(after, bound, paid))).containsAll(paid).hasSize(3);
+    }
+
+    @Test
     void aSkyBriefGetsOnlyWhatTheOwnerAsksFor() {
         var wish = new Edit.Picture(2, "", new Edit.Wish(Medium.ILLUSTRATION, "A heron"));
         Item item = item(Category.SKY_BRIEF, List.of(wish), bare("One."), PHOTO);
