@@ -124,7 +124,7 @@ final class Contest {
             List<Draft> scripts =
                     drafts.manuscripts().stream().map(Writer.Manuscript::draft).toList();
             return jury(null)
-                    .rank(theCase(item, order, recent), scripts, order.step())
+                    .rank(theCase(item, order, recent, scripts), scripts, order.step())
                     .map(ranking -> new Round(
                             new Attempt(revision, entries(drafts, ranking, item), ranking.bouts(), drafts.failures()),
                             true));
@@ -135,7 +135,7 @@ final class Contest {
     Uni<Ranking.Place> judge(Item item, Draft edited, RecentScripts recent) {
         Writer.Order order = order(item, recent);
         return jury(item.produced().wordedFor())
-                .rank(theCase(item, order, recent), List.of(edited), order.step())
+                .rank(theCase(item, order, recent, List.of(edited)), List.of(edited), order.step())
                 .map(ranking -> ranking.places().getFirst());
     }
 
@@ -246,7 +246,7 @@ final class Contest {
         return models.bound(Role.WRITER) ? assignment.channel().language() : "en";
     }
 
-    private Case theCase(Item item, Writer.Order order, RecentScripts recent) {
+    private Case theCase(Item item, Writer.Order order, RecentScripts recent, List<Draft> drafts) {
         Idea idea = assignment.idea();
         return new Case(
                 idea.topic(),
@@ -255,17 +255,21 @@ final class Contest {
                 language(),
                 assignment.channel().niche(),
                 assignment.steering(),
-                sources(order),
+                sources(order, drafts),
                 recent.drafts(),
                 item.commission().spec().seconds());
     }
 
-    private Map<String, String> sources(Writer.Order order) {
+    private Map<String, String> sources(Writer.Order order, List<Draft> drafts) {
         if (!(assignment.dossier() instanceof Dossier.Text text)) {
             return Map.of();
         }
         Set<String> shown = new HashSet<>(assignment.idea().passages());
         order.passages().forEach(extract -> shown.add(extract.citation().passage()));
+        if (order.brief().lengthAsked()) {
+            // The built-in writer may have gone on to other passages to fill it.
+            drafts.forEach(draft -> draft.citations().forEach(citation -> shown.add(citation.passage())));
+        }
         return text.article().passages().stream()
                 .filter(passage -> shown.contains(passage.id()))
                 .collect(Collectors.toMap(Passage::id, Passage::text, (first, _) -> first));

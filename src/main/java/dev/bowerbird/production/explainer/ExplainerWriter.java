@@ -84,7 +84,8 @@ public final class ExplainerWriter implements Prospector {
 
     /** Reads only the prospect's angle, passages and covers. Covering a passage's id allows every sentence of it. */
     public Writing write(Article article, Prospect prospect, WritingBrief brief, Readers readers) {
-        List<Take> takes = takes(new Reading(article, tagger), prospect, brief).toList();
+        Reading reading = new Reading(article, tagger);
+        List<Take> takes = takes(reading, prospect, brief).toList();
         if (takes.isEmpty()) {
             return new Writing.Declined(
                     article.file() + " no longer has the paragraphs for \"" + prospect.topic() + "\".");
@@ -95,7 +96,11 @@ public final class ExplainerWriter implements Prospector {
                         take.words() <= MAX_WORDS && !brief.takenOpenings().contains(take.opening()))
                 .max(Comparator.comparingDouble(
                         take -> score(take, brief) + MERIT_OF_PULL * pulls.computeIfAbsent(take.hook(), readers::pull)))
-                .<Writing>map(best -> new Writing.Written(best.draft(readers)))
+                .map(best -> best.draft(readers))
+                .map(draft -> brief.lengthAsked()
+                        ? new Sequel(reading, reading.placesOf(prospect), brief).added(draft)
+                        : draft)
+                .<Writing>map(Writing.Written::new)
                 .orElseGet(() -> new Writing.Declined(
                         "Every opening for \"" + prospect.topic() + "\" is taken by another of the day's videos."));
     }
@@ -107,6 +112,7 @@ public final class ExplainerWriter implements Prospector {
         List<Integer> places = reading.placesOf(prospect);
         return prospect.angle() == Angle.ROUNDUP
                 ? Roundups.of(Facts.in(reading, places, allowed)).stream()
+                        .flatMap(roundup -> brief.lengthAsked() ? roundup.andShorter() : Stream.of(roundup))
                         .flatMap(roundup -> RoundupNarration.takes(roundup, brief))
                 : reading.material(places, allowed).stream().flatMap(material -> Explainers.takes(material, brief));
     }

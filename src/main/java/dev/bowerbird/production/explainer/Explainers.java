@@ -18,13 +18,18 @@ final class Explainers {
 
     private static final double STYLE_BONUS = 0.9;
     private static final double SEED_SPREAD = 0.15;
+    /** Below this, the usual fewest lines are often too many. */
+    private static final int BRIEF_WORDS = 90;
+
     private static final int WORDS_OF_ONE_LENGTH = 10;
     private static final int PLANS_PER_HOOK_AND_LENGTH = 2;
 
     private Explainers() {}
 
     static Stream<Take> takes(Material material, WritingBrief brief) {
-        List<Plan> plans = Planner.plansAtAnyRate(material);
+        List<Plan> plans = brief.lengthAsked() && brief.targetWords() < BRIEF_WORDS
+                ? Planner.briefPlansToo(material)
+                : Planner.plansAtAnyRate(material);
         return plans.isEmpty()
                 ? Stream.empty()
                 : shortlist(plans, brief.lengthAsked()).stream().flatMap(plan -> takes(material, plan, brief));

@@ -27,6 +27,11 @@ final class Planner {
 
     static final int MIN_BODY = 4;
     static final int MAX_BODY = 7;
+    /** For a short length that the owner asked for. */
+    private static final int MIN_BRIEF_BODY = 2;
+
+    private static final int MIN_BRIEF_WORDS = 22;
+
     private static final int BEAM = 24;
     /** Its answer repeats all its words. */
     private static final String WHAT_HAPPENS = "What (would )?happen.*";
@@ -37,12 +42,14 @@ final class Planner {
     record Plan(Script script, double quality) {}
 
     private final Material material;
+    private final boolean brief;
     private final double[] lineAppeal;
     private final double[] payoffAppeal;
     private final boolean[] compares;
     private final boolean[] past;
 
-    private Planner(Material material) {
+    private Planner(Material material, boolean brief) {
+        this.brief = brief;
         this.material = material;
         lineAppeal = new double[material.size()];
         payoffAppeal = new double[material.size()];
@@ -61,27 +68,36 @@ final class Planner {
 
     /** Best first. */
     static List<Plan> plans(Material material) {
-        return plans(material, Hooks::best);
+        return plans(material, Hooks::best, false);
     }
 
     /** Best first, and opened by a question on the topic if no line of the material makes a good enough start. */
     static List<Plan> plansAtAnyRate(Material material) {
-        List<Plan> plans = plans(material);
+        return plansAtAnyRate(material, false);
+    }
+
+    /** The same, with scripts of fewer lines than a video usually has. */
+    static List<Plan> briefPlansToo(Material material) {
+        return plansAtAnyRate(material, true);
+    }
+
+    private static List<Plan> plansAtAnyRate(Material material, boolean brief) {
+        List<Plan> plans = plans(material, Hooks::best, brief);
         if (!plans.isEmpty() && plans.getFirst().quality() >= Survey.MIN_QUALITY) {
             return plans;
         }
-        List<Plan> asked = plans(material, TopicQuestions::in);
+        List<Plan> asked = plans(material, TopicQuestions::in, brief);
         return asked.isEmpty() ? plans : asked;
     }
 
-    private static List<Plan> plans(Material material, Function<Material, List<Hook>> hooks) {
+    private static List<Plan> plans(Material material, Function<Material, List<Hook>> hooks, boolean brief) {
         if (IntStream.range(0, material.size())
                         .filter(index -> material.at(index).isSayable())
                         .count()
                 < MIN_BODY) {
             return List.of();
         }
-        Planner planner = new Planner(material);
+        Planner planner = new Planner(material, brief);
         return hooks.apply(material).stream()
                 .flatMap(hook -> planner.after(hook).stream())
                 .sorted(Comparator.comparingDouble(Plan::quality).reversed())
@@ -189,8 +205,8 @@ final class Planner {
     }
 
     private boolean isFinished(Script script) {
-        return script.body().size() >= MIN_BODY
-                && script.words() >= MIN_WORDS
+        return script.body().size() >= (brief ? MIN_BRIEF_BODY : MIN_BODY)
+                && script.words() >= (brief ? MIN_BRIEF_WORDS : MIN_WORDS)
                 && script.words() <= MAX_WORDS
                 && !script.awaitsNext()
                 && !script.awaitsRebuttal()

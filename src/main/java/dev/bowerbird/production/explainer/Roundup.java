@@ -49,6 +49,14 @@ record Roundup(String theme, List<Fact> facts) {
                 theme, facts.stream().filter(other -> !other.equals(fact)).toList());
     }
 
+    /** Itself, and what is left each time that its dullest fact is dropped. */
+    Stream<Roundup> andShorter() {
+        return Stream.iterate(
+                this,
+                roundup -> roundup.facts.size() >= MIN_FACTS,
+                roundup -> roundup.without(Collections.min(roundup.facts, Comparator.comparingDouble(Fact::appeal))));
+    }
+
     /** The facts that could open it, the most surprising first. */
     List<Fact> openers() {
         return facts.stream()
