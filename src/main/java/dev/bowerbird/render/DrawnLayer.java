@@ -12,13 +12,11 @@ final class DrawnLayer {
 
     private record Moment(double seconds, boolean secondShot) {}
 
-    private final Layout layout;
     private final Painter painter;
     private final Sprite sprite;
     private @Nullable Moment painted;
 
     DrawnLayer(Layout layout, Painter painter) {
-        this.layout = layout;
         this.painter = painter;
         sprite = new Sprite(layout, painter.bounds());
     }
@@ -31,7 +29,7 @@ final class DrawnLayer {
                 } else {
                     painter.paint(graphics, seconds);
                 }
-                Widening.softenSides(graphics, painter.bounds(), layout);
+                
             });
             painted = new Moment(seconds, secondShot);
         }

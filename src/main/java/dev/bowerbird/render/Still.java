@@ -64,9 +64,18 @@ public record Still(BufferedImage image, List<String> notes) {
     }
 
     public byte[] png() throws IOException {
+        return encoded("png");
+    }
+
+    /** Several times as quick to write, and as small. */
+    public byte[] jpeg() throws IOException {
+        return encoded("jpeg");
+    }
+
+    private byte[] encoded(String format) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            ImageIO.write(image, format, out);
         }
         return bytes.toByteArray();
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.item.Brand;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
@@ -76,6 +77,17 @@ class BrandedFrameTest {
         assertThat(captions.getMinY()).isGreaterThan(0.8 * 216);
         assertThat(captions.getMaxY()).isLessThan(0.95 * 216);
         assertThat(captions.getCenterX()).isCloseTo(192, within(3.0));
+    }
+
+    @Test
+    void aSunAtTheStagesEdgeIsWholeInAWideVideo() throws IOException {
+        Scene tides = new Scene("", null, null, 1.0, new Drawing.Tides(0, null), List.of());
+        BufferedImage frame = still(storyboard("384x216", Brand.NONE).withScenes(List.of(tides)), 1)
+                .image();
+
+        Rectangle sun = extent(frame.getSubimage(0, 0, 125, 216), c -> c.getRed() > 240 && c.getGreen() > 190);
+
+        assertThat(sun.width).isGreaterThan(60).isCloseTo(sun.height, within(3));
     }
 
     @Test

@@ -3,9 +3,11 @@ package dev.bowerbird.render.drawing;
 import dev.bowerbird.render.drawing.canvas.Animation;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Stage;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
+import java.util.Optional;
 
 /**
  * Holds an animation to the painter's contract: inside its bounds, and with the caller's graphics left as they were.
@@ -28,6 +30,11 @@ record AnimationPainter(Animation animation, double secondScale) implements Pain
     @Override
     public void paintSecondShot(Graphics2D graphics, double secondsIntoScene) {
         paint(graphics, secondsIntoScene, secondScale);
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        return animation.wings();
     }
 
     @Override

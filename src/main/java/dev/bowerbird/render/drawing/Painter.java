@@ -1,7 +1,9 @@
 package dev.bowerbird.render.drawing;
 
+import dev.bowerbird.render.drawing.canvas.Wings;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.Optional;
 
 /** Paints one scene's drawing, frame by frame, on a transparent 1080 by 1920 layer. */
 public interface Painter {
@@ -14,6 +16,10 @@ public interface Painter {
     /** The same moment in the scene's second shot, within the same bounds. */
     default void paintSecondShot(Graphics2D graphics, double secondsIntoScene) {
         paint(graphics, secondsIntoScene);
+    }
+
+    default Optional<Wings> wings() {
+        return Optional.empty();
     }
 
     /** Whether it paints the same at both moments of one shot, so that the layer need not be painted again. */

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One frame of a sample video in a brand, painted by the renderer. */
 public final class BrandPreview {
-    private static final String CAPTION = "Your captions look like this.";
-    private static final double CAPTION_SECONDS = 3;
+    private static final String CAPTION = "Your own captions";
+    private static final double CAPTION_SECONDS = 2;
     private static final int SAMPLE_SCENE = 2;
 
     /** Which scene is shown. */
@@ -55,7 +55,7 @@ public final class BrandPreview {
         boolean closing = view == View.CLOSING && sample.scenes().size() > SAMPLE_SCENE;
         return closing
                 ? Still.of(sample, studio.root(), sample.scenes().size(), 1, tools)
-                : Still.of(sample, studio.root(), SAMPLE_SCENE, 0.62, tools);
+                : Still.of(sample, studio.root(), SAMPLE_SCENE, 0.9, tools);
     }
 
     /** The hook has no logo, so the scene that is shown is the second. */

@@ -152,7 +152,7 @@ public class BrandPage {
         try {
             Still still = previews.paint(editor.admit(channel, typed), channel, aspect.halfSize(), view);
             return new Preview(
-                    "data:image/png;base64," + Base64.getEncoder().encodeToString(still.png()),
+                    "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(still.jpeg()),
                     still.image().getWidth(),
                     still.image().getHeight(),
                     still.notes(),

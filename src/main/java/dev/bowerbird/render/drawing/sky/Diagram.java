@@ -13,6 +13,7 @@ import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -86,6 +87,12 @@ final class Diagram {
     SteadyGlobe spinningEarth(double x, double radius, Vector sun, Vector north, DoubleUnaryOperator facing) {
         EarthSurface surface = kit.bodies().earth(sun, north, 0, radius);
         return new SteadyGlobe(x, centreY(), radius, points -> new SpinningEarth(surface, points, facing));
+    }
+
+    /** The rest of that Sun. */
+    Wings sunBeyond(double x, double radius) {
+        Sprite sun = Sun.sprite(radius);
+        return new Wings(false, graphics -> sun.stamp(graphics, x, centreY()));
     }
 
     /** The Sun at the left edge, with its name on it. */

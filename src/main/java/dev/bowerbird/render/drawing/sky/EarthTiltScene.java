@@ -11,6 +11,7 @@ import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,9 +20,12 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 
 /** Earth from the plane of its orbit, with the Sun to the left. At an equinox the axis leans along the line of sight. */
 public final class EarthTiltScene implements Animation {
+    private static final double SUN_X = -20;
+    private static final double SUN_RADIUS = 170;
     private static final double EARTH_X = 540;
     private static final double POLAR_CIRCLE = Math.PI / 2 - EarthSurface.TILT;
 
@@ -48,7 +52,7 @@ public final class EarthTiltScene implements Animation {
         radius = diagram.halfHeight() - 30;
         earth = diagram.spinningEarth(EARTH_X, radius, Vector.LEFT, north, seconds -> 75 - 13 * seconds);
         ground = new Decal(bounds(), graphics -> {
-            diagram.paintSun(graphics, -20, 170);
+            diagram.paintSun(graphics, SUN_X, SUN_RADIUS);
             Sprite.glow(SkyKit.AIR, 0.96 * radius, 1.24 * radius, 0.85)
                     .stamp(graphics, EARTH_X - 0.045 * radius, diagram.centreY());
         });
@@ -66,6 +70,11 @@ public final class EarthTiltScene implements Animation {
     /** Said only well away from the equinoxes, where it is plainly so. */
     private static String days(double leanToSun) {
         return leanToSun > 0.2 ? "Long days" : leanToSun < -0.2 ? "Short days" : "";
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        return Optional.of(diagram.sunBeyond(SUN_X, SUN_RADIUS));
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -24,6 +25,7 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 
 /** The Sun, the Moon and Earth coming into line. The shadows follow the lines that touch the Sun and the body. */
 public final class EclipseGeometryScene implements Animation {
@@ -97,6 +99,19 @@ public final class EclipseGeometryScene implements Animation {
         double sweep = finalAngle == 0 ? SWEEP : 0.25 * finalAngle;
         Point2D place = orbit(finalAngle - sweep * (1 - SkyKit.journey(seconds, sceneSeconds)));
         return new Body(place.getX(), place.getY(), solar ? 54 : 46);
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        Sprite light = Sprite.of(Stage.CENTRE_X, 330, (x, y) -> {
+            double opacity = 0.4 * Ease.step(-100, Stage.CENTRE_X, x) * Ease.step(330, 40, Math.abs(y));
+            return Pixels.premultiplied(255, 190, 110, opacity);
+        });
+        Wings sun = diagram.sunBeyond(SUN_X, SUN_RADIUS);
+        return Optional.of(new Wings(false, graphics -> {
+            light.stamp(graphics, -Stage.CENTRE_X, earth.y());
+            sun.painting().accept(graphics);
+        }));
     }
 
     @Override

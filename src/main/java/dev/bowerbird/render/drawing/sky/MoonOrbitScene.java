@@ -9,6 +9,7 @@ import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Stage;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,9 +19,12 @@ import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 
 /** The Moon's orbit from above the north pole, so anticlockwise, with the Sun to the left. */
 public final class MoonOrbitScene implements Animation {
+    private static final double SUN_X = -10;
+    private static final double SUN_RADIUS = 170;
     private static final double EARTH_X = 590;
     private static final double EARTH_RADIUS = 104;
     private static final double MOON_RADIUS = 56;
@@ -50,7 +54,7 @@ public final class MoonOrbitScene implements Animation {
     }
 
     private void paintGround(Graphics2D graphics) {
-        diagram.paintSun(graphics, -10, 170);
+        diagram.paintSun(graphics, SUN_X, SUN_RADIUS);
         Color line = Colours.faded(kit.look().second(), 0.55);
         Pen.draw(graphics, Pen.circle(EARTH_X, diagram.centreY(), orbit), line, Pen.round(3));
         for (int eighth = 0; eighth < 8; eighth++) {
@@ -60,6 +64,11 @@ public final class MoonOrbitScene implements Animation {
             Pen.fill(graphics, new Arc2D.Double(ghost.getFrame(), 90, 180, Arc2D.PIE), new Color(0xB4B8C6));
         }
         Diagram.paintAir(graphics, Diagram.air(EARTH_RADIUS), EARTH_X, diagram.centreY(), EARTH_RADIUS, Vector.LEFT);
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        return Optional.of(diagram.sunBeyond(SUN_X, SUN_RADIUS));
     }
 
     @Override

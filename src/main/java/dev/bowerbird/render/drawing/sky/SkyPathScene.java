@@ -16,6 +16,7 @@ import dev.bowerbird.render.drawing.canvas.Pixels;
 import dev.bowerbird.render.drawing.canvas.Sprite;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Tag;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import dev.bowerbird.render.look.Look;
 import java.awt.Color;
@@ -25,6 +26,7 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,18 +70,18 @@ public final class SkyPathScene implements Animation {
                 ? Sprite.glow(new Color(0xFFB454), 56, 185, 0.95)
                 : Sprite.glow(new Color(0xC8D8FF), 40, 170, 0.33 - 0.17 * Math.cos(Math.toRadians(moonPhase)));
         ground = new Decal(bounds(), graphics -> Pen.fill(graphics, arc(1), Colours.faded(Color.WHITE, 0.08)));
-        hills = hills(kit.look(), phase == null);
+        hills = Sprite.of(Stage.CENTRE_X, HILLS_HALF_HEIGHT, hills(kit.look(), phase == null));
     }
 
     /** Its crest is 130 pixels below its top, with a glow above. */
-    private static Sprite hills(Look look, boolean day) {
+    private static Sprite.Shader hills(Look look, boolean day) {
         Noise noise = new Noise(look.seed());
         double[] crests = IntStream.range(0, Stage.WIDTH)
                 .mapToDouble(x -> 26 * noise.rough(x / 170.0, 0.5, 4))
                 .toArray();
         Color land = Distance.of(look).at(0.38);
         Color glow = day ? new Color(0xFFC48A) : look.second();
-        return Sprite.of(Stage.CENTRE_X, HILLS_HALF_HEIGHT, (x, y) -> {
+        return (x, y) -> {
             double depth = y + HILLS_HALF_HEIGHT - 130 - crests[(int) (x + Stage.CENTRE_X)];
             double grain = Pixels.grain((int) (x + Stage.WIDTH * y)) / 260;
             double above = 0.6 * Math.pow(Ease.unit((y + HILLS_HALF_HEIGHT) / 140), 2);
@@ -87,7 +89,17 @@ public final class SkyPathScene implements Animation {
             double solid = Ease.unit(Ease.step(HILLS_HALF_HEIGHT, 100, y) + grain);
             int ground = Pixels.premultiplied(land.getRed(), land.getGreen(), land.getBlue(), solid);
             return Pixels.blend(sky, ground, (int) (256 * Ease.unit(depth)));
-        });
+        };
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        Sprite.Shader land = hills(kit.look(), moonPhase == null);
+        Sprite mirrored = Sprite.of(Stage.CENTRE_X, HILLS_HALF_HEIGHT, (x, y) -> land.pixel(-x, y));
+        return Optional.of(new Wings(true, graphics -> {
+            mirrored.stamp(graphics, Stage.CENTRE_X - Stage.WIDTH, horizon + HILLS_HALF_HEIGHT - 130);
+            mirrored.stamp(graphics, Stage.CENTRE_X + Stage.WIDTH, horizon + HILLS_HALF_HEIGHT - 130);
+        }));
     }
 
     @Override

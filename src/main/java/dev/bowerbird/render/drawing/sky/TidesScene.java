@@ -9,6 +9,7 @@ import dev.bowerbird.render.drawing.canvas.Decal;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pointer;
 import dev.bowerbird.render.drawing.canvas.Stage;
+import dev.bowerbird.render.drawing.canvas.Wings;
 import dev.bowerbird.render.look.Colours;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -16,9 +17,12 @@ import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 
 /** The oceans' bulge from above the north pole, much enlarged, as the Moon comes round to a phase. */
 public final class TidesScene implements Animation {
+    private static final double SUN_X = -10;
+    private static final double SUN_RADIUS = 170;
     private static final double EARTH_X = 590;
     private static final double EARTH_RADIUS = 96;
     private static final double MOON_RADIUS = 42;
@@ -43,7 +47,7 @@ public final class TidesScene implements Animation {
         finalPhase = SkyKit.angle("phase", tides.phase());
         diagram = new Diagram(tides.label(), kit);
         ground = new Decal(bounds(), graphics -> {
-            diagram.paintSun(graphics, -10, 170);
+            diagram.paintSun(graphics, SUN_X, SUN_RADIUS);
             Shape path = Pen.circle(EARTH_X, diagram.centreY(), orbit());
             Pen.draw(graphics, path, Colours.faded(Color.WHITE, 0.3), Pen.round(3));
         });
@@ -54,6 +58,11 @@ public final class TidesScene implements Animation {
 
     private double orbit() {
         return diagram.halfHeight() - MOON_RADIUS;
+    }
+
+    @Override
+    public Optional<Wings> wings() {
+        return Optional.of(diagram.sunBeyond(SUN_X, SUN_RADIUS));
     }
 
     @Override
