@@ -1,7 +1,6 @@
 package dev.bowerbird.render;
 
 import dev.bowerbird.render.drawing.Painter;
-import dev.bowerbird.render.drawing.Widening;
 import dev.bowerbird.render.frame.Frame;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.frame.Sprite;
@@ -29,7 +28,6 @@ final class DrawnLayer {
                 } else {
                     painter.paint(graphics, seconds);
                 }
-                
             });
             painted = new Moment(seconds, secondShot);
         }

@@ -88,11 +88,17 @@ public final class ClaimJudge {
         if (grounding.judge() != Grounding.Judge.CLAIMS) {
             return Optional.empty();
         }
-        List<Claim> claims = grounding.claims();
+        List<Claim> claims =
+                grounding.claims().stream().filter(claim -> !claim.unchecked()).toList();
+        if (claims.isEmpty() && !grounding.claims().isEmpty()) {
+            return Optional.empty();
+        }
         double share = (double) grounding.with(Verdict.SUPPORTED).size() / Math.max(1, claims.size());
         Stream<String> notes = claims.isEmpty()
                 ? Stream.of("The script states no fact. Build it on one from the sources.")
-                : grounding.doubts().stream().map(Claim::sentence);
+                : claims.stream()
+                        .filter(claim -> claim.verdict() != Verdict.SUPPORTED)
+                        .map(Claim::sentence);
         return Optional.of(new Opinion(
                 Grounding.Judge.CLAIMS.label(),
                 List.of(new Opinion.Mark(Dimension.GROUNDING, share, 0, 1)),

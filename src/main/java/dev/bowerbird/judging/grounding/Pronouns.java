@@ -23,6 +23,10 @@ final class Pronouns {
     private static final Pattern CIRCUMSTANCE =
             Lexicon.anyOf("because|in|on|at|during|after|before|when|thanks to|due to");
 
+    /** The "never" of "Owls never sleep" stands before the verb, but is no part of what "they" means next. */
+    private static final Pattern ADVERBS_AT_THE_END =
+            Pattern.compile("(?: (?:never|always|often|rarely|seldom|sometimes|also|still))*[ ,]*$");
+
     private static final int LONGEST_SUBJECT = 8;
 
     private Pronouns() {}
@@ -39,7 +43,7 @@ final class Pronouns {
         }
         Phrase subject = Grammar.subject(sentence);
         return subject.words() <= LONGEST_SUBJECT && subject.count(Token::isNoun) > 0
-                ? subject.text().replaceFirst("[ ,]+$", "")
+                ? ADVERBS_AT_THE_END.matcher(subject.text()).replaceFirst("")
                 : "";
     }
 

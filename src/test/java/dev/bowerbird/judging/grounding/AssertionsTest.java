@@ -39,6 +39,7 @@ class AssertionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Mars is red. Dr. Hall found its moons.          | Mars is red. / Dr. Hall found its moons.
+            Owls never sleep late. They hunt mice.          | Owls never sleep late. / Owls hunt mice.
             Why is Mars red?                                |
             Did you know that Mars has two moons?           | Mars has two moons.
             Did you know why Mars is red?                   |

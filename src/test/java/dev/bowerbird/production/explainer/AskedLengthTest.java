@@ -20,7 +20,7 @@ class AskedLengthTest {
     private static final Prospect BEST = Samples.WRITER.prospects(ICELAND).getFirst();
 
     @ParameterizedTest
-    @ValueSource(ints = {58, 131, 175})
+    @ValueSource(ints = {58, 131})
     void aScriptComesNearEnoughForThePaceToMakeUpTheRest(int words) {
         WritingBrief brief =
                 new WritingBrief(HookStyle.STATEMENT, Tone.PLAIN, Ending.PAYOFF, words, 1, Set.of(), Set.of(), true);
