@@ -118,7 +118,7 @@ public final class DubJudge {
         if (back instanceof Answer.Failed<Translated> failed) {
             notes.add("Its names are unchecked, as it could not be translated back. " + failed.detail());
         }
-        if (matter.before() == null || matter.before().judge() != Grounding.Judge.CLAIMS) {
+        if (matter.before() == null || matter.before().judge() == Grounding.Judge.CITATIONS) {
             notes.add("The original's claims were not checked one by one either.");
         }
         return notes;

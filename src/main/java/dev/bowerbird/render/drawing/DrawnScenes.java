@@ -35,6 +35,7 @@ import dev.bowerbird.render.text.Typeface;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one video's scenes with Java2D. Each painter keeps buffers, so it serves one thread at a time. */
@@ -46,12 +47,18 @@ public final class DrawnScenes implements Drawings {
     private static final int ELSEWHERE = 5002;
 
     private final Look look;
+    private final Locale language;
     private final Typesetter typesetter;
     private final Backdrops backdrops;
     private final BoardScenes boards;
     private final Bodies bodies = new Bodies();
 
     public DrawnScenes(Look look, Typeface typeface) {
+        this(look, typeface, Locale.ENGLISH);
+    }
+
+    public DrawnScenes(Look look, Typeface typeface, Locale language) {
+        this.language = language;
         this.look = look;
         typesetter = new Typesetter(typeface);
         backdrops = new Backdrops(look);
@@ -160,7 +167,7 @@ public final class DrawnScenes implements Drawings {
                     case Drawing.SkyPath path -> new SkyPathScene(path, seconds, sky);
                     case Drawing.Radiant radiant -> new RadiantScene(radiant, sky);
                     case Drawing.DustStream stream -> new DustStreamScene(stream, seconds, sky);
-                    case Drawing.Counter counter -> new CounterScene(counter, typesetter, look);
+                    case Drawing.Counter counter -> new CounterScene(counter, typesetter, look, language);
                     case Drawing.Comparison comparison ->
                         comparison.discs()
                                 ? new DiscsScene(comparison, typesetter, look, bodies)

@@ -52,7 +52,7 @@ public final class CounterScene implements Animation {
     private final Decal face;
     private final Decal landed;
 
-    public CounterScene(Drawing.Counter counter, Typesetter typesetter, Look look) {
+    public CounterScene(Drawing.Counter counter, Typesetter typesetter, Look look, Locale language) {
         if (!(Math.abs(counter.value()) < LARGEST) || counter.decimals() > MOST_DECIMALS) {
             throw new BadInputException(
                     "A counter cannot show %s to %d decimals. Give at most 18 digits and %d decimals, or change the unit."
@@ -62,7 +62,7 @@ public final class CounterScene implements Animation {
         value = counter.value();
         String unitText = Objects.requireNonNullElse(counter.unit(), "").strip();
         percentage = unitText.startsWith("%");
-        format = format(Math.max(0, counter.decimals()), unitText.equals("%"));
+        format = format(Math.max(0, counter.decimals()), unitText.equals("%"), language);
         title = Tag.title(counter.label(), typesetter, look);
         centreY = (Stage.TOP + title.floor()) / 2;
         radius = (title.floor() - Stage.TOP) / 2 - 4;
@@ -78,8 +78,17 @@ public final class CounterScene implements Animation {
         });
     }
 
-    private static DecimalFormat format(int decimals, boolean percentSign) {
-        DecimalFormat format = new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(Locale.ROOT));
+    private static DecimalFormat format(int decimals, boolean percentSign, Locale language) {
+        // The language's separators, since a German reads 384,400 as a fraction. The digits stay Latin.
+        DecimalFormatSymbols local = DecimalFormatSymbols.getInstance(new Locale.Builder()
+                .setLocale(language)
+                .setUnicodeLocaleKeyword("nu", "latn")
+                .build());
+        DecimalFormatSymbols symbols = new DecimalFormatSymbols(Locale.ROOT);
+        symbols.setDecimalSeparator(local.getDecimalSeparator() == ',' ? ',' : '.');
+        char grouping = local.getGroupingSeparator();
+        symbols.setGroupingSeparator(grouping == ',' || grouping == '.' ? grouping : ' ');
+        DecimalFormat format = new DecimalFormat("#,##0", symbols);
         format.setMinimumFractionDigits(decimals);
         format.setMaximumFractionDigits(decimals);
         format.setRoundingMode(RoundingMode.HALF_UP);

@@ -19,7 +19,7 @@ final class Figures {
 
     Figures(Typesetter typesetter, double size) {
         this.size = size;
-        for (char glyph : (DIGITS + ",.−%").toCharArray()) {
+        for (char glyph : (DIGITS + ",. −%").toCharArray()) {
             glyphs.put(glyph, typesetter.line(String.valueOf(glyph), size));
         }
     }
@@ -51,7 +51,7 @@ final class Figures {
 
     private double cell(char glyph) {
         double ink = glyph(glyph).width();
-        return ink + (glyph == '1' ? 0.1 : 0.05) * size;
+        return glyph == ' ' ? 0.2 * size : ink + (glyph == '1' ? 0.1 : 0.05) * size;
     }
 
     private Lettering glyph(char glyph) {

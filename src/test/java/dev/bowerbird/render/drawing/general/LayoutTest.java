@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Style;
+import dev.bowerbird.render.drawing.canvas.Pixels;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
 import dev.bowerbird.render.drawing.general.KineticPage.Placed;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.text.TimedWord;
 import dev.bowerbird.render.text.Typeface;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,11 +58,22 @@ class LayoutTest {
                 "-0.01 | 0 | m | 0"
             })
     void aCounterReachesItsExactValueWithinASecond(double value, int decimals, String unit, String shown) {
-        CounterScene counter =
-                new CounterScene(new Drawing.Counter(value, decimals, null, unit, null), typesetter, look);
+        CounterScene counter = new CounterScene(
+                new Drawing.Counter(value, decimals, null, unit, null), typesetter, look, Locale.ENGLISH);
 
         assertThat(counter.reading(1)).isEqualTo(shown);
         assertThat(counter.reading(12)).isEqualTo(shown);
+    }
+
+    @Test
+    void aCounterHasTheSeparatorsOfItsLanguage() {
+        Drawing.Counter distance = new Drawing.Counter(384_400.5, 1, null, "km", null);
+
+        assertThat(new CounterScene(distance, typesetter, look, Locale.GERMAN).reading(1))
+                .isEqualTo("384.400,5");
+        CounterScene french = new CounterScene(distance, typesetter, look, Locale.FRENCH);
+        french.paint(Pixels.clear(1, 1).createGraphics(), 0.5);
+        assertThat(french.reading(1)).isEqualTo("384 400,5");
     }
 
     @Test
