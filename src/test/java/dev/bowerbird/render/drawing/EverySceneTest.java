@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EverySceneTest {
     static List<Drawing> drawings() {
-        return labelled("Label");
+        Drawing wordless = new Drawing.StoryScene(Scenery.SEA, 1, 2, Emblem.LANTERN);
+        return Stream.concat(labelled("Label").stream(), Stream.of(wordless)).toList();
     }
 
     private static List<Drawing> labelled(String text) {
@@ -66,7 +67,6 @@ class EverySceneTest {
                 new Drawing.Chart(points(text, false), false, text),
                 new Drawing.Timeline(events.subList(0, 2), text),
                 new Drawing.Timeline(events, text),
-                new Drawing.StoryScene(Scenery.SEA, 1, 2, Emblem.LANTERN),
                 new Drawing.StoryTitle(text, text, 3, 12, new Drawing.StoryScene(Scenery.HILLS, 0.2, 1, Emblem.NONE)),
                 new Drawing.Kinetic(List.of("never")));
     }
