@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -146,7 +147,7 @@ public final class VoiceHub {
     private void download(JsonNode voice, String ending, Path target) throws IOException {
         Map.Entry<String, JsonNode> file = file(voice, ending)
                 .orElseThrow(() -> new WorkFailedException("The hub lists no %s.".formatted(target.getFileName())));
-        Path part = Files.createTempFile(folder, ".", ".part");
+        Path part = folder.resolve("." + UUID.randomUUID() + ".part");
         try {
             int status = get(
                             file.getKey(),

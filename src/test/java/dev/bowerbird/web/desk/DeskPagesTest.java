@@ -77,6 +77,19 @@ class DeskPagesTest {
     }
 
     @Test
+    void aRecordingThatIsRefusedLeavesTheReasonAndTheFormOnTheItemsPage() {
+        Document page = html(
+                given().multiPart("file", "take.mp3", new byte[100_000])
+                        .multiPart("revision", "1")
+                        .post("/items/%s/recording".formatted(channel.inReview())),
+                400);
+
+        assertThat(page.select("[role=alert]").text()).contains("The recording cannot be used");
+        assertThat(page.select("[aria-labelledby=recording] li")).isNotEmpty();
+        assertThat(page.select("[aria-labelledby=access] a[download]")).hasSize(3);
+    }
+
+    @Test
     void theItemPageShowsWhatADecisionNeeds() {
         Document page = html(get("/items/" + channel.inReview()), 200);
 
