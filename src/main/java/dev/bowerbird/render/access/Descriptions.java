@@ -74,7 +74,7 @@ final class Descriptions {
                 labelled("Meteors streak away from one point of the night sky", radiant.label());
             case Drawing.DustStream stream ->
                 labelled("From above, Earth's orbit crosses a comet's trail of dust", stream.label());
-            case Drawing.Counter counter -> labelled("A number counts up to " + amount(counter), counter.label());
+            case Drawing.Counter counter -> labelled("A number counts up: " + amount(counter), counter.label());
             case Drawing.Comparison comparison ->
                 labelled(
                         amounts(comparison.discs() ? "Discs to scale" : "Bars to scale", comparison.amounts()),

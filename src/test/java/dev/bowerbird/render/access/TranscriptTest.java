@@ -40,7 +40,7 @@ class TranscriptTest {
 
                         0:02
                         [Picture, titled: Apollo 11 reflector]
-                        [Drawing: A number counts up to about 3.8 cm.]
+                        [Drawing: A number counts up: about 3.8 cm.]
                         3.8 cm a year.
 
                         1:05
