@@ -135,7 +135,9 @@ public final class ChartScene implements Animation {
                 .filter(mark -> Math.abs(mark.x() - value.x()) < (value.text().width() + columnWidth) / 2)
                 .anyMatch(mark -> line
                         ? Math.abs(mark.y() - value.y()) < value.text().height() / 2
-                        : (mark.y() - value.y()) * (zero - value.y()) < 0);
+                        : Math.min(mark.y(), zero) < value.y() + value.text().height() / 2
+                                && Math.max(mark.y(), zero)
+                                        > value.y() - value.text().height() / 2);
     }
 
     @Override
