@@ -26,6 +26,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SmoothMotionTest {
 
     private static final Layout LAYOUT = new Layout(216, 384);
+
+    /** Finer than the frame. Noise that lies pixel on pixel is sharper at that one moment, with any scaler. */
+    private static final int PHOTO_WIDTH = 324;
+
+    private static final int PHOTO_HEIGHT = 576;
     private static final int FRAMES = 150;
 
     @ParameterizedTest
@@ -33,7 +38,7 @@ class SmoothMotionTest {
     void aSpotMovesByTheSameFractionOfAPixelInEveryFrame(Motion motion) {
         List<Double> places = measure(
                 motion,
-                (x, y) -> (int) (255 * Math.exp(-(Math.pow(x - 60, 2) + Math.pow(y - 190, 2)) / 18)),
+                (x, y) -> (int) (255 * Math.exp(-(Math.pow(x - 90, 2) + Math.pow(y - 285, 2)) / 40)),
                 SmoothMotionTest::centreAcross);
 
         double usual = (places.getLast() - places.getFirst()) / (FRAMES - 1);
@@ -55,10 +60,10 @@ class SmoothMotionTest {
     }
 
     private static List<Double> measure(Motion motion, IntBinaryOperator grey, ToDoubleFunction<Plane> measure) {
-        BufferedImage image = new BufferedImage(LAYOUT.width(), LAYOUT.height(), BufferedImage.TYPE_INT_RGB);
-        for (int i = 0; i < LAYOUT.width() * LAYOUT.height(); i++) {
-            int x = i % LAYOUT.width();
-            int y = i / LAYOUT.width();
+        BufferedImage image = new BufferedImage(PHOTO_WIDTH, PHOTO_HEIGHT, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < PHOTO_WIDTH * PHOTO_HEIGHT; i++) {
+            int x = i % PHOTO_WIDTH;
+            int y = i / PHOTO_WIDTH;
             image.setRGB(x, y, grey.applyAsInt(x, y) * 0x010101);
         }
         Frame frame = new Frame(LAYOUT);
