@@ -21,11 +21,18 @@ public final class Child implements AutoCloseable {
 
     private final String name;
     private final Duration patience;
+    private final Cause cause;
     private final Process process;
     private final Thread errorReader;
-    private volatile String lastError = "";
+    private volatile String complaint = "";
     private volatile @Nullable Long waitingSince;
     private volatile boolean stalled;
+
+    /** Where among its errors a program says what went wrong. */
+    enum Cause {
+        FIRST_LINE,
+        LAST_LINE
+    }
 
     private interface PipeCall<T> {
         T call() throws IOException, InterruptedException;
@@ -33,6 +40,11 @@ public final class Child implements AutoCloseable {
 
     /** @param patience the longest that one read, write or wait may take */
     public Child(String name, Duration patience, List<String> command) {
+        this(name, patience, command, Cause.LAST_LINE);
+    }
+
+    Child(String name, Duration patience, List<String> command, Cause cause) {
+        this.cause = cause;
         this.name = name;
         this.patience = patience;
         try {
@@ -113,25 +125,25 @@ public final class Child implements AutoCloseable {
         }
     }
 
-    private WorkFailedException failure(IOException cause) {
+    private WorkFailedException failure(IOException problem) {
         if (stalled) {
             return new WorkFailedException(
-                    "%s did nothing for %d seconds and was stopped.".formatted(name, patience.toSeconds()), cause);
+                    "%s did nothing for %d seconds and was stopped.".formatted(name, patience.toSeconds()), problem);
         }
         try {
             errorReader.join(Duration.ofSeconds(2));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        String reason = lastError.isEmpty() ? cause.getMessage() : lastError;
-        return new WorkFailedException("%s failed: %s".formatted(name, reason), cause);
+        String reason = complaint.isEmpty() ? problem.getMessage() : complaint;
+        return new WorkFailedException("%s failed: %s".formatted(name, reason), problem);
     }
 
     private void readErrors() {
         try (BufferedReader errors = process.errorReader(StandardCharsets.UTF_8)) {
             for (String line = errors.readLine(); line != null; line = errors.readLine()) {
-                if (!line.isBlank()) {
-                    lastError = line.strip();
+                if (!line.isBlank() && (cause == Cause.LAST_LINE || complaint.isEmpty())) {
+                    complaint = line.strip();
                 }
             }
         } catch (IOException closed) {

@@ -97,8 +97,9 @@ public final class Ffmpeg {
             return result.err();
         }
 
+        /** Give {@code -v error}, so that the first thing that it says is the cause of a failure. */
         public Child start() {
-            return new Child("ffmpeg", PATIENCE, words);
+            return new Child("ffmpeg", PATIENCE, words, Child.Cause.FIRST_LINE);
         }
     }
 }
