@@ -175,7 +175,7 @@ final class Film {
             return (_, _) -> {};
         }
         Painter painter = memePainter(timed).orElseGet(() -> drawings.painter(drawing, timed.seconds(), timed.words()));
-        DrawnLayer layer = new DrawnLayer(plan.layout(), painter);
+        DrawnLayer layer = new DrawnLayer(plan.layout(), Widening.painter(painter, plan.layout()));
         return (seconds, shot) -> {
             if (overPicture) {
                 frame.tint(look.deep().getRGB(), DIMMING_UNDER_DRAWING);
