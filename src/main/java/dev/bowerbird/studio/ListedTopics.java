@@ -119,9 +119,9 @@ class ListedTopics {
 
     private static Optional<String> waiting(List<KeptTopic> kept, RunRequest request) {
         long waiting = kept.stream().filter(KeptTopic::waits).count();
-        return waiting == 0
-                        || Objects.equals(request.budget(), 0)
-                                && request.topics().isEmpty()
+        boolean onlyChanges =
+                Objects.equals(request.budget(), 0) && request.topics().isEmpty();
+        return waiting == 0 || onlyChanges
                 ? Optional.empty()
                 : Optional.of(
                         "Listed topics that wait for the following days' runs: %d. \"bowerbird topics\" shows them."
