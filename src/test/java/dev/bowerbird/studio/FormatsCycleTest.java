@@ -49,11 +49,11 @@ class FormatsCycleTest {
     private static final String SUEZ = """
             # The Suez Canal
 
-            The Suez Canal is about 193 kilometers long. The Suez Canal joins the Mediterranean Sea to the Red Sea without a single lock.
+            The Suez Canal is about 193 kilometers long. Sea water flows freely from the Mediterranean to the Red Sea without a single lock.
 
-            The Suez Canal opened to ships in 1869. The Suez Canal spares a ship the long voyage around the whole of Africa.
+            The Suez Canal opened to ships in 1869. A tanker saves more than a week by avoiding the long voyage around Africa.
 
-            The Suez Canal carries about 12% of world trade. The Suez Canal lets fish swim from warm southern waters into the north.
+            The Suez Canal carries about 12% of world trade. Hundreds of tropical fish species have swum north into the Mediterranean.
             """;
 
     @Inject
