@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -127,9 +128,10 @@ public class Cycle {
                 .chain(notes ->
                         fillSlots(day, lease).map(plan -> running.planned(plan).noting(notes)))
                 .chain(runs::update)
-                .chain(run -> write(day, lease, observer).map(run::spending))
-                .chain(runs::update)
-                .call(() -> render(day, lease, observer));
+                .chain(run -> write(day, lease, observer)
+                        .chain(onScripts -> runs.update(run.spending(onScripts))
+                                .chain(written -> render(day, lease, observer)
+                                        .chain(onMedia -> runs.update(written.spending(onScripts.plus(onMedia)))))));
     }
 
     private Uni<Run> stored(Run run) {
@@ -162,21 +164,33 @@ public class Cycle {
 
     /**
      * The media of later items are fetched while earlier ones are rendered, and one item is spoken or checked while
-     * another is filmed. What the owner has changed comes first, since they may be waiting.
+     * another is filmed. What the owner has changed comes first, since they may be waiting. Gives what their media cost.
      */
-    private Uni<Void> render(Day day, Lease lease, RunObserver observer) {
+    private Uni<Spend> render(Day day, Lease lease, RunObserver observer) {
         return unfinished(day, item -> !item.awaitsWriting() && !day.request().scriptsOnly())
                 .map(written -> written.stream()
                         .sorted(Comparator.comparing(item -> item.revision() == 1))
                         .toList())
-                .chain(written -> Joins.pipelined(
+                .chain(written -> spentDuring(
                         written,
-                        item -> supply(item, day, lease, observer),
-                        RENDERS_AT_ONCE,
-                        item -> unchanged(item, day, lease)
-                                .call(current -> current.isEmpty()
-                                        ? Uni.createFrom().voidItem()
-                                        : workshop.finish(item, day, lease, observer))));
+                        () -> Joins.pipelined(
+                                written,
+                                item -> supply(item, day, lease, observer),
+                                RENDERS_AT_ONCE,
+                                item -> finish(item, day, lease, observer))));
+    }
+
+    private Uni<Spend> spentDuring(List<Item> payers, Supplier<Uni<?>> work) {
+        List<String> accounts = payers.stream().map(Item::id).toList();
+        return ledger.spentBy(accounts)
+                .call(work)
+                .chain(before -> ledger.spentBy(accounts).map(after -> after.minus(before)));
+    }
+
+    private Uni<?> finish(Item item, Day day, Lease lease, RunObserver observer) {
+        return unchanged(item, day, lease)
+                .call(current ->
+                        current.isEmpty() ? Uni.createFrom().voidItem() : workshop.finish(item, day, lease, observer));
     }
 
     private Uni<Optional<Item>> supply(Item item, Day day, Lease lease, RunObserver observer) {

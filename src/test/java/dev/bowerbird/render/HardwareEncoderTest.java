@@ -27,7 +27,8 @@ class HardwareEncoderTest {
             {"voice": "none", "size": "72x128", "scenes": [{"say": "A", "seconds": 0.5}, {"say": "B", "seconds": 0.5}]}""";
 
     /** Notes what it was asked, and encodes with x264 all the same. It fails once it has encoded so many stretches. */
-    private static final String CHIP = """
+    private static String chip(Path log, int stretches, Path ffmpeg) {
+        return """
             #!/bin/sh
             case "$*" in
               *"-c:v h264_"*)
@@ -37,7 +38,8 @@ class HardwareEncoderTest {
                 exec '%3$s' -v error -y -f rawvideo -video_size 72x128 -framerate 30 -i pipe:0 -f mp4 "$output" ;;
               *) exec '%3$s' "$@" ;;
             esac
-            """;
+            """.formatted(log, stretches, ffmpeg);
+    }
 
     @TempDir
     Path folder;
@@ -77,8 +79,7 @@ class HardwareEncoderTest {
 
     private Rendered render(String encoder, int stretches) throws IOException {
         Path real = Fixtures.TOOLS.ffmpeg().orElseThrow();
-        Path script =
-                Files.writeString(folder.resolve("ffmpeg"), CHIP.formatted(folder.resolve("asked"), stretches, real));
+        Path script = Files.writeString(folder.resolve("ffmpeg"), chip(folder.resolve("asked"), stretches, real));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
         // It must be there, but these scenes have nothing to probe.
         Files.copy(script, folder.resolve("ffprobe"), StandardCopyOption.COPY_ATTRIBUTES);

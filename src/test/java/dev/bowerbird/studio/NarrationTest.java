@@ -97,7 +97,7 @@ class NarrationTest {
         Path list = Files.writeString(channel.studio.library().resolve("say.txt"), "Io = eye-oh\nEuropa = yuropa");
         configure("{service: speech, model: m, voice: v, timings: t, pronunciations: \"%s\"}".formatted(list));
         service.next(
-                Answer.bytes("audio/mpeg", ("ID3eye-oh has volcanoes.").getBytes(StandardCharsets.UTF_8)),
+                Answer.bytes("audio/mpeg", "ID3eye-oh has volcanoes.".getBytes(StandardCharsets.UTF_8)),
                 Answer.json(400, "{\"error\": {\"message\": \"No such model\"}}"),
                 Answer.json(401, "{}"));
         assertThatThrownBy(() -> narrate(saying(item, FIRST, "Look up.")))

@@ -84,7 +84,7 @@ public final class ModelDrafts {
 
     private ModelDrafts() {}
 
-    /** @param draft writes the draft of that number, from 1 */
+    /** Asks for so many drafts at once, each by its number from 1. */
     public static Uni<Writer.Drafts> gather(int count, IntFunction<Uni<Answer<Script>>> draft) {
         return Joins.all(IntStream.rangeClosed(1, count).mapToObj(draft).toList())
                 .map(ModelDrafts::of);

@@ -46,7 +46,7 @@ public record Transcript(List<Part> parts) {
                 item.provenance().media());
     }
 
-    /** @param starts empty where they are not known */
+    /** The starts are empty where they are not known. */
     public static Transcript of(Storyboard storyboard, List<Video.Start> starts, List<Provenance.Media> credits) {
         Map<Integer, Double> secondsByScene =
                 starts.stream().collect(Collectors.toMap(Video.Start::scene, Video.Start::seconds));

@@ -14,7 +14,7 @@ public sealed interface Codec {
     /** Adds what must come before the input. */
     default void open(Ffmpeg.Command command) {}
 
-    /** @param threads their number changes the bytes */
+    /** The number of threads changes the bytes. */
     record X264(String preset, int crf, int threads, boolean slow) implements Codec {
 
         @Override

@@ -18,7 +18,7 @@ public final class Resampler {
     private static final int HEADROOM = 256;
 
     private static final long START_OF_SUMS =
-            ((HEADROOM << PRECISION) + HALF) * (1 + (1L << LANE_BITS) + (1L << 2 * LANE_BITS));
+            ((HEADROOM << PRECISION) + HALF) * (1 + (1L << LANE_BITS) + (1L << (2 * LANE_BITS)));
 
     private Resampler() {}
 
@@ -61,7 +61,7 @@ public final class Resampler {
             int x = Math.max(0, Math.min(last, left + i));
             lanes[i] = (samples[first + x] & 0xFFL)
                     | (samples[second + x] & 0xFFL) << LANE_BITS
-                    | (samples[third + x] & 0xFFL) << 2 * LANE_BITS;
+                    | (samples[third + x] & 0xFFL) << (2 * LANE_BITS);
         }
     }
 
@@ -83,7 +83,7 @@ public final class Resampler {
             }
             first[x] = level(sums);
             second[x] = level(sums >> LANE_BITS);
-            third[x] = level(sums >> 2 * LANE_BITS);
+            third[x] = level(sums >> (2 * LANE_BITS));
         }
     }
 

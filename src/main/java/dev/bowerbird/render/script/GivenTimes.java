@@ -3,6 +3,7 @@ package dev.bowerbird.render.script;
 import dev.bowerbird.item.Voiceover;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ public final class GivenTimes {
     private record Letter(int codePoint, double start, double end) {}
 
     /** For each letter of a line: its word, and the heard letter that it is, or -1. */
-    private record Match(int[] words, int[] heard, double share) {}
+    private record Match(List<Integer> words, List<Integer> heard, double share) {}
 
     private GivenTimes() {}
 
@@ -59,9 +60,9 @@ public final class GivenTimes {
         for (int word = 0; word < words.size(); word++) {
             int first = next;
             int last = first - 1;
-            for (int letter = 0; letter < match.words().length; letter++) {
-                if (match.words()[letter] == word && match.heard()[letter] >= 0) {
-                    last = match.heard()[letter];
+            for (int letter = 0; letter < match.words().size(); letter++) {
+                if (match.words().get(letter) == word && match.heard().get(letter) >= 0) {
+                    last = match.heard().get(letter);
                 }
             }
             next = last + 1;
@@ -108,7 +109,10 @@ public final class GivenTimes {
             same += equal ? 1 : 0;
             places[i - 1] = paired ? --j : -1;
         }
-        return Optional.of(new Match(owners, places, 2.0 * same / (letters.length + heard.size())));
+        return Optional.of(new Match(
+                Arrays.stream(owners).boxed().toList(),
+                Arrays.stream(places).boxed().toList(),
+                2.0 * same / (letters.length + heard.size())));
     }
 
     private static List<Letter> letters(List<Voiceover.Said> said) {

@@ -28,7 +28,7 @@ sealed interface Speaker permits OpenAiSpeaker, ElevenLabsSpeaker {
     /** As the provenance names it. */
     String name();
 
-    /** @param pace 1 is the voice's own */
+    /** A pace of 1 is the voice's own. */
     Request request(String text, double pace);
 
     Maker maker(Request request);

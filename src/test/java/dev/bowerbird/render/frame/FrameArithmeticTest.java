@@ -37,10 +37,10 @@ class FrameArithmeticTest {
             Plane resized = Resampler.resize(source, part, width, height, 1);
 
             for (int i = 0; i < width * height; i++) {
-                double exact =
-                        catmullRom(source, part, (i % width + 0.5) / width, (i / width + 0.5) / height, width, height);
-                assertThat((double) resized.get(i % width, i / width))
-                        .isCloseTo(Math.clamp(exact, 0, 255), within(2.0));
+                int x = i % width;
+                int y = i / width;
+                double exact = catmullRom(source, part, (x + 0.5) / width, (y + 0.5) / height, width, height);
+                assertThat((double) resized.get(x, y)).isCloseTo(Math.clamp(exact, 0, 255), within(2.0));
             }
         }
     }

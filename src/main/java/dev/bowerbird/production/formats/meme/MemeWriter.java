@@ -92,10 +92,11 @@ final class MemeWriter implements Writer {
 
     @Override
     public Uni<Drafts> write(Order order, WritingSettings settings) {
-        if (order.tweak() != null) {
+        Tweak tweak = order.tweak();
+        if (tweak != null) {
             return ModelDrafts.gather(
                     settings.drafts(),
-                    number -> fitted(order, number, order.tweak().script().text(), "", List.of()));
+                    number -> fitted(order, number, tweak.script().text(), "", List.of()));
         }
         return models.ask(ideas(order))
                 .chain(jokes -> ModelDrafts.then(

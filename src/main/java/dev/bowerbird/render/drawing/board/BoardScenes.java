@@ -29,7 +29,7 @@ public final class BoardScenes {
         };
     }
 
-    /** @param picture the scene's, which only a meme shows */
+    /** Only a meme shows the scene's picture. */
     public Animation animation(
             Drawing.Board board, double seconds, List<TimedWord> words, @Nullable BufferedImage picture) {
         return switch (board) {
