@@ -36,6 +36,7 @@ start() {
   if [[ "$command" == render ]]; then
     java_options+=(-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
       "-XX:CompilerDirectivesFile=$root/scripts/start/render-compiler.json")
+    [[ "$OSTYPE" != linux* ]] || java_options+=(-XX:+UseTransparentHugePages)
   fi
   # shellcheck disable=SC2086 # BOWERBIRD_JAVA_OPTS holds several words.
   exec "$JAVA_HOME/bin/java" "${java_options[@]}" ${BOWERBIRD_JAVA_OPTS:-} -jar "$app/quarkus-run.jar" "$@"

@@ -24,9 +24,9 @@ public sealed interface Codec {
 
         @Override
         public String options(String filters) {
-            // No queue before the lookahead saves memory; "stitchable" makes the headers the same for any content.
+            // "stitchable" makes the headers the same for any content.
             // The slow presets would hold up to 60 frames ahead.
-            return "-vf %s -c:v libx264 -profile:v high -8x8dct 1 -x264-params sync-lookahead=0:stitchable=1 -preset %s -crf %s -threads %s%s"
+            return "-vf %s -c:v libx264 -profile:v high -8x8dct 1 -x264-params stitchable=1 -preset %s -crf %s -threads %s%s"
                     .formatted(filters, preset, crf, threads, slow ? " -rc-lookahead 10" : "");
         }
     }
