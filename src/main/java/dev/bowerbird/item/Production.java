@@ -49,8 +49,11 @@ public record Production(
         return new Production(draft, changed, provenance, wordedFor, chosen, stages);
     }
 
+    /** With that stage done, and those before it, which must not see what it added. */
     public Production after(MediaStage done) {
-        List<MediaStage> all = Stream.concat(stages.stream(), Stream.of(done)).toList();
+        List<MediaStage> all = Stream.of(MediaStage.values())
+                .filter(stage -> stage.compareTo(done) <= 0 || stages.contains(stage))
+                .toList();
         return new Production(draft, storyboard, provenance, wordedFor, chosen, all);
     }
 }

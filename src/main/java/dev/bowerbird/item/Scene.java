@@ -76,6 +76,11 @@ public record Scene(
         return new Scene(say, picture, motion, seconds, drawing, overlays, shows, focus, other);
     }
 
+    /** How long a quiz's timer runs after the scene's speech and its least length. */
+    public int timerSeconds() {
+        return drawing instanceof Drawing.Quiz quiz && !quiz.revealed() ? Drawing.Quiz.THINKING_SECONDS : 0;
+    }
+
     Stream<String> media() {
         return Stream.concat(
                 Stream.ofNullable(picture), Stream.ofNullable(voiceover).map(Voiceover::file));

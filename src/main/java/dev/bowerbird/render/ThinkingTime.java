@@ -27,7 +27,7 @@ final class ThinkingTime {
     private ThinkingTime() {}
 
     static boolean follows(Scene scene) {
-        return scene.drawing() instanceof Drawing.Quiz quiz && !quiz.revealed();
+        return scene.timerSeconds() > 0;
     }
 
     /** @param scenes one for each take */

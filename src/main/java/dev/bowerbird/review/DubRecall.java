@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A dub stands or falls with its original. */
 final class DubRecall {
@@ -42,9 +44,16 @@ final class DubRecall {
                     "was %s. Reject this dub.".formatted(original.disposition().label()));
         }
         Translation translation = dub.work().translation();
-        return translation != null && !translation.source().equals(original.draft())
+        boolean reworded = translation != null && !translation.source().equals(original.draft());
+        return reworded || !pictures(original).containsAll(pictures(dub))
                 ? Optional.of("has changed. Tweak this dub to have it translated again.")
                 : Optional.empty();
+    }
+
+    private static Set<String> pictures(Item item) {
+        return item.storyboard().scenes().stream()
+                .flatMap(scene -> Stream.ofNullable(scene.picture()))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isRetracted(Item item) {

@@ -116,6 +116,10 @@ public class ReviewQueue {
     }
 
     private void requireFitsItsFormat(Edit edit, Item item) {
+        // A dub's lines do not carry the format's parts. Its own judge holds an edit against the original.
+        if (item.dub().isPresent()) {
+            return;
+        }
         Optional<String> refusal =
                 formats.of(item.idea().category()).flatMap(format -> format.refusal(edit, item.draft()));
         if (refusal.isPresent()) {

@@ -63,7 +63,8 @@ class MediaSteps {
                     if (failure != null) {
                         return store(failed(item, failure), lease).replaceWith(Optional.empty());
                     }
-                    if (result.equals(order.unchanged())) {
+                    // The last is always stored, so that a failed render does not ask any of them again.
+                    if (result.equals(order.unchanged()) && !step.equals(steps.getLast())) {
                         return Uni.createFrom().item(Optional.of(item));
                     }
                     List<String> notes = Stream.concat(item.notes().stream(), result.notes().stream())

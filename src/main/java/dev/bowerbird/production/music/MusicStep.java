@@ -6,6 +6,7 @@ import dev.bowerbird.core.Similarity;
 import dev.bowerbird.core.Words;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.MediaStage;
@@ -144,6 +145,8 @@ public final class MusicStep implements MediaStep {
                     "https://elevenlabs.io",
                     Credit.Rights.CLEARED);
             return Optional.of(new Provenance.Media(stored, credit));
+        } catch (HaltedException halt) {
+            throw halt;
         } catch (WorkFailedException failure) {
             notes.add("No music came from elevenlabs. " + Failures.describe(failure));
             return Optional.empty();

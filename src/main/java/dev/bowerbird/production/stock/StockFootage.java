@@ -72,7 +72,8 @@ public final class StockFootage implements MediaStep {
     private static boolean isOpen(Scene scene) {
         boolean bare = scene.drawing() == null
                 || scene.drawing() instanceof Drawing.Kinetic
-                || scene.drawing() instanceof Drawing.Counter;
+                || scene.drawing() instanceof Drawing.Counter
+                || (scene.drawing() instanceof Drawing.Countdown place && place.rank() > 0);
         return bare
                 && scene.picture() == null
                 && !scene.say().isBlank()

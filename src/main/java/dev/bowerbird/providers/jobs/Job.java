@@ -120,6 +120,12 @@ public record Job(
         return new Job(id, channel, kind, title, request, cheap, all, created, progress, version);
     }
 
+    /** A line that many videos share, such as a closing line, gets a new try with each of them. */
+    Job orderedBy(String account, Instant now) {
+        boolean givenUp = state() == State.FAILED || state() == State.CANCELLED;
+        return (cheap && givenUp && !accounts.contains(account) ? restarted(now) : this).askedBy(account);
+    }
+
     Job moved(State state, String detail, Instant now) {
         return moved(state, progress.handle(), detail, now);
     }

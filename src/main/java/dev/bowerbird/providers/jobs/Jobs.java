@@ -72,7 +72,7 @@ public class Jobs {
 
     /** Stores the order and sends nothing. Safe to repeat. */
     public Uni<Job> place(JobOrder order) {
-        return store.change(order.id(), job -> job.askedBy(order.account()))
+        return store.change(order.id(), job -> job.orderedBy(order.account(), clock.instant()))
                 .onFailure(MissingException.class)
                 .recoverWithUni(() -> store.add(Job.ordered(order, clock.instant()))
                         .chain(() -> store.change(order.id(), job -> job.askedBy(order.account()))))

@@ -1,6 +1,7 @@
 package dev.bowerbird.studio.generated;
 
 import dev.bowerbird.item.Credit;
+import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Generation;
 import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Production;
@@ -44,7 +45,7 @@ final class Placing {
                         || !(overlay instanceof Overlay.Credit(String text))
                         || text.startsWith(SOURCE_CREDIT));
         return scene.withPicture(made.file())
-                .withDrawing(null)
+                .withDrawing(scene.drawing() instanceof Drawing.Countdown place ? place : null)
                 .withFocus(null)
                 .withOverlays(Stream.concat(kept, Stream.of(new Overlay.Disclosure(label)))
                         .toList())

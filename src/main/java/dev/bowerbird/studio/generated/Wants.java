@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** Chooses the scenes of one item that get something generated, and words the prompts. */
 final class Wants {
     /** Not a sky brief, whose sky must be the true one, nor the formats that have a look of their own. */
-    private static final Set<Category> ILLUSTRATED = Set.of(Category.EXPLAINER, Category.STORY, Category.OWN_SCRIPT);
+    private static final Set<Category> ILLUSTRATED = Set.of(Category.EXPLAINER, Category.OWN_SCRIPT);
 
     private final Item item;
     private final GeneratorSettings settings;

@@ -109,8 +109,11 @@ final class LengthFit {
         double added = frames / (double) Layout.FRAMES_PER_SECOND;
         List<Scene> scenes = new ArrayList<>(storyboard.scenes());
         // Rounded down, since the renderer rounds up to a whole frame.
-        spoken.forEach((number, seconds) ->
-                scenes.set(number - 1, scenes.get(number - 1).withSeconds(Math.floor(100 * (seconds + added)) / 100)));
+        spoken.forEach((number, seconds) -> {
+            Scene scene = scenes.get(number - 1);
+            double least = seconds + added - scene.timerSeconds();
+            scenes.set(number - 1, scene.withSeconds(Math.floor(100 * least) / 100));
+        });
         return new Fitted(storyboard.withScenes(scenes), total(spoken) + added * spoken.size());
     }
 

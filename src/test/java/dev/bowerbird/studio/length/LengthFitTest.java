@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
@@ -64,6 +65,20 @@ class LengthFitTest {
 
         assertThat(length(renderer.sceneSeconds(fitted.storyboard(), folder)))
                 .isBetween(9.0, 11.0)
+                .isCloseTo(fitted.seconds(), within(0.01));
+    }
+
+    @Test
+    void aQuizsTimerIsCountedOnce(@TempDir Path folder) {
+        Renderer renderer = new Renderer(Fixtures.TOOLS);
+        Storyboard quiz = Json.read("""
+                {"voice": "espeak", "scenes": [{"say": "How many hearts has an octopus, would you say?",
+                  "drawing": {"type": "quiz", "number": 1, "of": 1, "question": "How many?", "options": ["2", "3"], "answer": 1}}]}""", Storyboard.class);
+
+        LengthFit.Fitted fitted = new LengthFit(quiz, 10, each -> renderer.sceneSeconds(each, folder)).fit();
+
+        assertThat(fitted.storyboard().scenes().getFirst().seconds()).isNotNull();
+        assertThat(length(renderer.sceneSeconds(fitted.storyboard(), folder)))
                 .isCloseTo(fitted.seconds(), within(0.01));
     }
 
