@@ -70,7 +70,7 @@ def prepare(model_path: str) -> bytes:
                 make_node("Reshape", [f"{drawn}/flat", f"{drawn}/shape"], [drawn]),
             ]
         )
-    return model.SerializeToString()
+    return bytes(model.SerializeToString())
 
 
 def load(model: str | bytes, save_as: Path | None = None) -> onnxruntime.InferenceSession:
