@@ -197,6 +197,20 @@ class JobsTest {
     }
 
     @Test
+    void aCheapJobThatFailedIsTriedAgainForAnotherVideoOnly() {
+        server.next(Answer.json(400, Map.of("error", Map.of("message", "Not now"))));
+        JobOrder first = order("closing line").asCheap();
+        JobOrder second = JobOrder.of(
+                        "main", account + "-2", "words", "closing line", new Words(account + "closing line"))
+                .asCheap();
+        run(first, maker(Cost.of(0.01)));
+
+        assertThat(run(first, maker(Cost.of(0.01))).state()).isEqualTo(State.FAILED);
+        assertThat(second.id()).isEqualTo(first.id());
+        assertThat(run(second, maker(Cost.of(0.01))).state()).isEqualTo(State.DONE);
+    }
+
+    @Test
     void theKillSwitchKeepsAJobQueued() {
         result(killSwitch.halt(List.of(Family.CREATION), "a test", "the test"));
         try {
