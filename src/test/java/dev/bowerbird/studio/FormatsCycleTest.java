@@ -9,6 +9,7 @@ import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Resources;
+import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.WholeFiles;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Decision;
@@ -67,6 +68,9 @@ class FormatsCycleTest {
     @BeforeEach
     void open() throws IOException {
         channel = new TestChannel();
+        // Other tests share the library, and what it holds decides which formats have something to offer.
+        Files.move(channel.studio.library(), sharedLibrary());
+        Files.createDirectory(channel.studio.library());
         MediaStore media = new MediaStore(channel.studio);
         WholeFiles.write(media.path("video.mp4"), "video");
         WholeFiles.write(media.path("captions.srt"), "captions");
@@ -75,6 +79,12 @@ class FormatsCycleTest {
     @AfterEach
     void close() throws IOException {
         channel.close();
+        Scratch.at(channel.studio.library()).close();
+        Files.move(sharedLibrary(), channel.studio.library());
+    }
+
+    private Path sharedLibrary() {
+        return channel.studio.library().resolveSibling("shared-library");
     }
 
     private RunReport write(String format) {

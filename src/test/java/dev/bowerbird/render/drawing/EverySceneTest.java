@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Emblem;
+import dev.bowerbird.item.Region;
 import dev.bowerbird.item.Scenery;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Pixels;
@@ -25,7 +26,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EverySceneTest {
     static List<Drawing> drawings() {
         Drawing wordless = new Drawing.StoryScene(Scenery.SEA, 1, 2, Emblem.LANTERN);
-        return Stream.concat(labelled("Label").stream(), Stream.of(wordless)).toList();
+        // A board is the whole of its scene, and may use the room of the headline and the captions.
+        Stream<Drawing> boards = Stream.of(
+                new Drawing.Quiz(1, 3, "How many?", List.of("2", "3", "9"), 2, false, null),
+                new Drawing.Countdown(2, 4, "Label"),
+                new Drawing.Meme(List.of(new Drawing.MemeText("Label", new Region(0, 0, 1, 0.3))), null, null));
+        return Stream.of(labelled("Label").stream(), Stream.of(wordless), boards)
+                .flatMap(some -> some)
+                .toList();
     }
 
     private static List<Drawing> labelled(String text) {
@@ -117,7 +125,9 @@ class EverySceneTest {
     @Test
     void theseTestsCoverEveryTypeOfDrawing() {
         assertThat(drawings().stream().<Class<?>>map(Object::getClass).distinct())
-                .containsExactlyInAnyOrder(Drawing.class.getPermittedSubclasses());
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Drawing.class.getPermittedSubclasses())
+                        .flatMap(type -> type.isSealed() ? Stream.of(type.getPermittedSubclasses()) : Stream.of(type))
+                        .toList());
     }
 
     @ParameterizedTest

@@ -88,6 +88,12 @@ final class QuizScene implements Animation {
         }
     }
 
+    /** A question rests from when its options have arrived until its timer starts. */
+    @Override
+    public boolean still(double from, double to) {
+        return !quiz.revealed() && Math.min(from, to) >= SETTLED_SECONDS && Math.max(from, to) < timerStart;
+    }
+
     private void board(Graphics2D graphics, double seconds) {
         double arrived = quiz.revealed() ? 1 : Ease.between(0.88, 1, Ease.out(seconds / ARRIVAL_SECONDS));
         Pop.scaled(graphics, Stage.CENTRE_X, CARD_TOP + CARD_HEIGHT / 2, arrived, this::card);
