@@ -19,6 +19,7 @@ import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Dub;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemEntity;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.story.Stories;
@@ -100,6 +101,8 @@ class DubsAndStoriesTest {
 
     @AfterEach
     void close() throws IOException {
+        // A passage that a retraction barred is barred in every channel, and other tests write from the same text.
+        await(ItemEntity.delete("channel", channel.id));
         channel.close();
         model.close();
     }
