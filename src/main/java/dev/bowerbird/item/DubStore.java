@@ -37,16 +37,22 @@ public class DubStore {
         return list(Filters.and(Filters.exists(ORIGINAL), Filters.in("disposition", labels)));
     }
 
-    /** The dubs of the videos that were retracted, in any channel. */
+    /** The dubs of the videos that were retracted, in any channel. It starts from the dubs, which have an index. */
     public Uni<List<Item>> ofRetracted() {
         Bson retracted = Filters.and(
                 Filters.in("disposition", Disposition.RETRACTED.label(), Disposition.ARCHIVED.label()),
                 Filters.eq("body.decisions.kind", Decision.Kind.RETRACT.label()));
         return collection()
-                .distinct("_id", retracted, String.class)
+                .distinct(ORIGINAL, Filters.exists(ORIGINAL), String.class)
                 .collect()
                 .asList()
-                .chain(this::of);
+                .chain(dubbed -> dubbed.isEmpty()
+                        ? Uni.createFrom().item(List.of())
+                        : collection()
+                                .distinct("_id", Filters.and(Filters.in("_id", dubbed), retracted), String.class)
+                                .collect()
+                                .asList()
+                                .chain(this::of));
     }
 
     /** The channel's own videos that were approved since then, and are out or on their way. */

@@ -60,15 +60,26 @@ public class Recall {
     }
 
     /** Those whose original was retracted, turned down or changed. Safe to repeat. */
-    Uni<Void> flagDubs() {
+    private Uni<Void> flagDubs() {
         return Joins.all(List.of(dubs.withDisposition(DubRecall.UNPUBLISHED), dubs.ofRetracted()))
                 .map(found -> found.stream().flatMap(List::stream).toList())
-                .chain(found -> Joins.inTurn(
+                .chain(this::holdAgainstTheirOriginals);
+    }
+
+    /** The same for one item: the dub that it is, or those that it has. */
+    Uni<Void> flagDubsOf(Item item) {
+        return item.dub().isPresent()
+                ? holdAgainstTheirOriginals(List.of(item))
+                : dubs.of(List.of(item.id())).chain(this::holdAgainstTheirOriginals);
+    }
+
+    private Uni<Void> holdAgainstTheirOriginals(List<Item> found) {
+        return Joins.inTurn(
                         found,
                         dub -> items.get(dub.dub().orElseThrow().original())
                                 .chain(original -> items.change(
                                         dub.id(), now -> DubRecall.flagged(now, original, clock.instant())))
-                                .call(this::setAside)))
+                                .call(this::setAside))
                 .replaceWithVoid();
     }
 

@@ -72,7 +72,8 @@ public class ReviewQueue {
     public Uni<ItemSummary> decide(String id, Submission submission) {
         return items.get(id)
                 .chain(item -> apply(submission, item))
-                .call(() -> submission.kind() == Decision.Kind.RETRACT ? recall.flag() : recall.flagDubs())
+                .call(decided ->
+                        submission.kind() == Decision.Kind.RETRACT ? recall.flag() : recall.flagDubsOf(decided))
                 .map(item -> ItemSummary.of(item, out));
     }
 
