@@ -20,7 +20,9 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -171,13 +173,22 @@ public class Cycle {
                 .map(written -> written.stream()
                         .sorted(Comparator.comparing(item -> item.revision() == 1))
                         .toList())
-                .chain(written -> spentDuring(
+                .chain(written -> written.isEmpty()
+                        ? Uni.createFrom().item(Spend.NOTHING)
+                        : spentDuring(written, () -> render(written, day, lease, observer)));
+    }
+
+    private Uni<Void> render(List<Item> written, Day day, Lease lease, RunObserver observer) {
+        return history(day)
+                .map(history -> new AtomicReference<>(RecentScripts.of(history, likenesses.of(day))))
+                .chain(recent -> Joins.pipelined(
                         written,
-                        () -> Joins.pipelined(
-                                written,
-                                item -> supply(item, day, lease, observer),
-                                RENDERS_AT_ONCE,
-                                item -> finish(item, day, lease, observer))));
+                        item -> supply(item, day, Objects.requireNonNull(recent.get()), lease, observer)
+                                // So that the next item does not get the same picture or track.
+                                .invoke(ready ->
+                                        ready.ifPresent(whole -> recent.updateAndGet(scripts -> scripts.with(whole)))),
+                        RENDERS_AT_ONCE,
+                        item -> finish(item, day, lease, observer)));
     }
 
     private Uni<Spend> spentDuring(List<Item> payers, Supplier<Uni<?>> work) {
@@ -193,13 +204,11 @@ public class Cycle {
                         current.isEmpty() ? Uni.createFrom().voidItem() : workshop.finish(item, day, lease, observer));
     }
 
-    private Uni<Optional<Item>> supply(Item item, Day day, Lease lease, RunObserver observer) {
+    private Uni<Optional<Item>> supply(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
         return unchanged(item, day, lease)
                 .chain(current -> current.isEmpty()
                         ? Uni.createFrom().item(current)
-                        : history(day)
-                                .map(history -> RecentScripts.of(history, likenesses.of(day)))
-                                .chain(recent -> workshop.supply(item, day, recent, lease, observer)));
+                        : workshop.supply(item, day, recent, lease, observer));
     }
 
     /** Empty when the owner has decided on the item meanwhile. Fails when this cycle must not go on. */

@@ -81,7 +81,7 @@ class DeskIT {
         see("Welcome to your studio");
         page.locator("[name=niche]").fill("the natural world");
         page.locator("[name=pace]").fill("1 a day");
-        page.getByLabel("The sky").uncheck();
+        page.getByLabel("Sky briefs").uncheck();
         press("Save and continue");
         press("Skip for now");
         publishUnlisted();
