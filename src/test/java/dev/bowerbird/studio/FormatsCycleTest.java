@@ -139,6 +139,9 @@ class FormatsCycleTest {
                 .isEqualTo(
                         "Number %d. %s".formatted(lines.size() - 2, lines.get(1).text()));
         assertThat(scenes.getLast().say()).startsWith("Number 1. ");
+        assertThat(scenes)
+                .map(scene -> scene.overlays().getFirst())
+                .containsOnly(scenes.getFirst().overlays().getFirst());
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.Motion;
+import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.production.Assignment;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Facts from the library, numbered down to the one that answers the opening question. */
@@ -84,7 +86,7 @@ public class CountdownFormat implements Format {
                     plain.motion(),
                     Math.ceil((SHORTEST_SECONDS - TEASER_SECONDS) / places),
                     place,
-                    plain.overlays()));
+                    overlays(plain, scenes.getFirst())));
         }
         return Boards.steady(usual).withScenes(scenes);
     }
@@ -96,6 +98,14 @@ public class CountdownFormat implements Format {
         return whole
                 ? Optional.empty()
                 : Optional.of("A countdown keeps its opening question, its number one and at least two more places.");
+    }
+
+    /** An explainer's headline names the subject of its opening, and a countdown's places are about other things too. */
+    private static List<Overlay> overlays(Scene plain, Scene teaser) {
+        return Stream.concat(
+                        teaser.overlays().stream().filter(Overlay.Headline.class::isInstance),
+                        plain.overlays().stream().filter(overlay -> !(overlay instanceof Overlay.Headline)))
+                .toList();
     }
 
     /** Only words that the line still says, since those are what was checked. */
