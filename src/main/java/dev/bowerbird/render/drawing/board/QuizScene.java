@@ -177,7 +177,7 @@ final class QuizScene implements Animation {
                     own,
                     new Arc2D.Double(ring.getFrame(), 90, 360 * (1 - run / Drawing.Quiz.THINKING_SECONDS), Arc2D.OPEN),
                     colour,
-                    Pen.round(14));
+                    Pen.round(running && left == 1 ? 28 : 14));
             digits.get(left - 1).paintFlat(own, Stage.CENTRE_X, TIMER_Y, Color.WHITE);
         });
     }
