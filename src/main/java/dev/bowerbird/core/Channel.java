@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,7 @@ public record Channel(
     }
 
     public boolean inEnglish() {
-        return Locale.forLanguageTag(language).getLanguage().equals("en");
+        return LanguageTags.isEnglish(language);
     }
 
     /** The moment that a run for this date speaks from: midday, or now if today's midday has passed. */

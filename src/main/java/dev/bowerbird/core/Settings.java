@@ -1,5 +1,6 @@
 package dev.bowerbird.core;
 
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -8,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +47,15 @@ public final class Settings {
             @Nullable JsonNode models,
             @Nullable JsonNode evolution,
             @JsonProperty("lab_channel") @Nullable String labChannel,
-            @Nullable List<@Nullable ChannelEntry> channels) {}
+            @Nullable List<@Nullable ChannelEntry> channels) {
+
+        List<ChannelEntry> entries() {
+            return Stream.ofNullable(channels)
+                    .flatMap(List::stream)
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+    }
 
     @RegisterForReflection
     record ChannelEntry(
@@ -56,23 +67,15 @@ public final class Settings {
             @Nullable String zone,
             @Nullable PlaceEntry place,
             @Nullable Boolean sky,
-            @Nullable JsonNode signals,
-            @Nullable JsonNode writing,
-            @Nullable JsonNode judging,
-            @Nullable JsonNode schedule,
-            @Nullable JsonNode review,
-            @Nullable JsonNode publishing,
-            @Nullable JsonNode alerts,
-            @Nullable JsonNode genes,
-            @Nullable JsonNode formats,
-            @Nullable JsonNode story,
-            @Nullable JsonNode video,
-            @Nullable JsonNode brand,
-            @Nullable JsonNode footage,
-            @Nullable JsonNode music,
-            @Nullable JsonNode generators,
-            @Nullable JsonNode narration,
-            @Nullable JsonNode dubs) {}
+            @JsonAnySetter Map<String, JsonNode> sections) {
+
+        Optional<JsonNode> section(Section wanted) {
+            return sections.entrySet().stream()
+                    .filter(entry -> wanted.isNamed(entry.getKey()))
+                    .map(Map.Entry::getValue)
+                    .findFirst();
+        }
+    }
 
     /** A part of a channel's settings that one feature reads for itself. */
     public enum Section implements Labelled {
@@ -92,7 +95,11 @@ public final class Settings {
         MUSIC,
         GENERATORS,
         NARRATION,
-        DUBS
+        DUBS;
+
+        private boolean isNamed(String key) {
+            return label().equalsIgnoreCase(key);
+        }
     }
 
     @RegisterForReflection
@@ -153,25 +160,7 @@ public final class Settings {
         return entries().stream()
                 .filter(entry -> idOf(entry).equals(channel.id()))
                 .findFirst()
-                .map(entry -> switch (section) {
-                    case SIGNALS -> entry.signals();
-                    case WRITING -> entry.writing();
-                    case JUDGING -> entry.judging();
-                    case SCHEDULE -> entry.schedule();
-                    case REVIEW -> entry.review();
-                    case PUBLISHING -> entry.publishing();
-                    case ALERTS -> entry.alerts();
-                    case GENES -> entry.genes();
-                    case FORMATS -> entry.formats();
-                    case STORY -> entry.story();
-                    case VIDEO -> entry.video();
-                    case BRAND -> entry.brand();
-                    case FOOTAGE -> entry.footage();
-                    case MUSIC -> entry.music();
-                    case GENERATORS -> entry.generators();
-                    case NARRATION -> entry.narration();
-                    case DUBS -> entry.dubs();
-                })
+                .flatMap(entry -> entry.section(section))
                 .flatMap(tree -> section(section.label(), tree, type));
     }
 
@@ -211,10 +200,30 @@ public final class Settings {
     }
 
     private BadInputException unknownSetting(UnrecognizedPropertyException e) {
-        return new BadInputException(
-                "%s has an unknown setting \"%s\". The settings in that place are %s."
-                        .formatted(file, e.getPropertyName(), e.getKnownPropertyIds()),
-                e);
+        return new BadInputException(unknown(e.getPropertyName(), e.getKnownPropertyIds()), e);
+    }
+
+    private String unknown(String name, Collection<?> known) {
+        return "%s has an unknown setting \"%s\". The settings in that place are %s.".formatted(file, name, known);
+    }
+
+    /** The parser takes every key that a channel has no field for as a section. */
+    private void requireKnownSections(ChannelEntry entry) {
+        for (String key : entry.sections().keySet()) {
+            if (Stream.of(Section.values()).noneMatch(section -> section.isNamed(key))) {
+                Stream<String> fields = YAML
+                        .getDeserializationConfig()
+                        .introspect(YAML.constructType(ChannelEntry.class))
+                        .findProperties()
+                        .stream()
+                        .map(BeanPropertyDefinition::getName)
+                        .filter(name -> !name.equals("sections"));
+                throw new BadInputException(unknown(
+                        key,
+                        Stream.concat(fields, Labelled.labels(Section.class).stream())
+                                .toList()));
+            }
+        }
     }
 
     /** In the order of the file; never empty. */
@@ -227,10 +236,7 @@ public final class Settings {
     }
 
     private List<ChannelEntry> entries() {
-        List<ChannelEntry> entries = Stream.ofNullable(read().channels())
-                .flatMap(List::stream)
-                .filter(Objects::nonNull)
-                .toList();
+        List<ChannelEntry> entries = read().entries();
         return entries.isEmpty() ? List.of(YAML.convertValue(YAML.createObjectNode(), ChannelEntry.class)) : entries;
     }
 
@@ -243,7 +249,9 @@ public final class Settings {
             if (tree.path("format").asInt(FORMAT) > FORMAT) {
                 throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");
             }
-            return YAML.readValue(file.toFile(), Content.class);
+            Content content = YAML.readValue(file.toFile(), Content.class);
+            content.entries().forEach(this::requireKnownSections);
+            return content;
         } catch (UnrecognizedPropertyException e) {
             throw unknownSetting(e);
         } catch (JsonProcessingException e) {

@@ -1,6 +1,7 @@
 package dev.bowerbird.item;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.bowerbird.core.LanguageTags;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -50,6 +51,11 @@ public record Storyboard(
             @Nullable Style style,
             List<Scene> scenes) {
         this(format, voice, language, music, musicStart, size, style, scenes, null, List.of(), null);
+    }
+
+    /** One that names no language is taken to be. */
+    public boolean inEnglish() {
+        return language == null || LanguageTags.isEnglish(language);
     }
 
     /** Every file that it names, once each. */

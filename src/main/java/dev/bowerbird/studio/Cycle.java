@@ -18,21 +18,15 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the studio: fill the day's empty slots, write what is unwritten or tweaked, render, and publish. */
 @Singleton
 public class Cycle {
-    public static final int RENDERS_AT_ONCE = 2;
-
     private final Days days;
     private final Leases leases;
     private final RunStore runs;
@@ -41,7 +35,7 @@ public class Cycle {
     private final DayPlanner planner;
     private final WritersRoom room;
     private final Likenesses likenesses;
-    private final Workshop workshop;
+    private final RenderLine renders;
     private final Dispatch dispatch;
     private final Ledger ledger;
     private final OutFolder out;
@@ -56,7 +50,7 @@ public class Cycle {
             DayPlanner planner,
             WritersRoom room,
             Likenesses likenesses,
-            Workshop workshop,
+            RenderLine renders,
             Dispatch dispatch,
             Ledger ledger,
             OutFolder out,
@@ -69,7 +63,7 @@ public class Cycle {
         this.planner = planner;
         this.room = room;
         this.likenesses = likenesses;
-        this.workshop = workshop;
+        this.renders = renders;
         this.dispatch = dispatch;
         this.ledger = ledger;
         this.out = out;
@@ -136,10 +130,6 @@ public class Cycle {
                                         .chain(onMedia -> runs.update(written.spending(onScripts.plus(onMedia)))))));
     }
 
-    private Uni<Run> stored(Run run) {
-        return runs.find(run.id()).map(found -> found.orElse(run));
-    }
-
     private Uni<DayPlan> fillSlots(Day day, Lease lease) {
         return history(day)
                 .chain(history -> planner.plan(day, history))
@@ -164,59 +154,10 @@ public class Cycle {
         });
     }
 
-    /**
-     * The media of later items are fetched while earlier ones are rendered, and one item is spoken or checked while
-     * another is filmed. What the owner has changed comes first, since they may be waiting. Gives what their media cost.
-     */
+    /** Gives what the items' media cost. */
     private Uni<Spend> render(Day day, Lease lease, RunObserver observer) {
         return unfinished(day, item -> !item.awaitsWriting() && !day.request().scriptsOnly())
-                .map(written -> written.stream()
-                        .sorted(Comparator.comparing(item -> item.revision() == 1))
-                        .toList())
-                .chain(written -> written.isEmpty()
-                        ? Uni.createFrom().item(Spend.NOTHING)
-                        : spentDuring(written, () -> render(written, day, lease, observer)));
-    }
-
-    private Uni<Void> render(List<Item> written, Day day, Lease lease, RunObserver observer) {
-        return history(day)
-                .map(history -> new AtomicReference<>(RecentScripts.of(history, likenesses.of(day))))
-                .chain(recent -> Joins.pipelined(
-                        written,
-                        item -> supply(item, day, Objects.requireNonNull(recent.get()), lease, observer)
-                                // So that the next item does not get the same picture or track.
-                                .invoke(ready ->
-                                        ready.ifPresent(whole -> recent.updateAndGet(scripts -> scripts.with(whole)))),
-                        RENDERS_AT_ONCE,
-                        item -> finish(item, day, lease, observer)));
-    }
-
-    private Uni<Spend> spentDuring(List<Item> payers, Supplier<Uni<?>> work) {
-        List<String> accounts = payers.stream().map(Item::id).toList();
-        return ledger.spentBy(accounts)
-                .call(work)
-                .chain(before -> ledger.spentBy(accounts).map(after -> after.minus(before)));
-    }
-
-    private Uni<?> finish(Item item, Day day, Lease lease, RunObserver observer) {
-        return unchanged(item, day, lease)
-                .call(current ->
-                        current.isEmpty() ? Uni.createFrom().voidItem() : workshop.finish(item, day, lease, observer));
-    }
-
-    private Uni<Optional<Item>> supply(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
-        return unchanged(item, day, lease)
-                .chain(current -> current.isEmpty()
-                        ? Uni.createFrom().item(current)
-                        : workshop.supply(item, day, recent, lease, observer));
-    }
-
-    /** Empty when the owner has decided on the item meanwhile. Fails when this cycle must not go on. */
-    private Uni<Optional<Item>> unchanged(Item item, Day day, Lease lease) {
-        return leases.confirm(lease)
-                .call(day.mayCreate())
-                .chain(() -> items.get(item.id()))
-                .map(current -> Optional.of(item).filter(_ -> current.version() == item.version()));
+                .chain(written -> renders.render(written, day, lease, observer));
     }
 
     /** Puts back any of the day's videos that were deleted from the out folder, so that the report's paths hold. */
@@ -240,6 +181,10 @@ public class Cycle {
                                 || !item.slot().date().isAfter(day.date()))
                         .filter(wanted)
                         .toList());
+    }
+
+    private Uni<Run> stored(Run run) {
+        return runs.find(run.id()).map(found -> found.orElse(run));
     }
 
     private Uni<ChannelHistory> history(Day day) {

@@ -1,10 +1,10 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.core.LanguageTags;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.providers.local.LocalModels;
 import jakarta.inject.Singleton;
-import java.util.Locale;
 
 /** Says how texts are to be compared. The embedding model reads English only. */
 @Singleton
@@ -24,7 +24,7 @@ class Likenesses {
 
     /** @param language a BCP 47 tag */
     Likeness in(String language) {
-        return Locale.forLanguageTag(language).getLanguage().equals("en")
+        return LanguageTags.isEnglish(language)
                 ? Likeness.stored(models, studio.data().resolve("meanings"))
                 : Likeness.OF_WORDS;
     }

@@ -17,13 +17,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jboss.logging.Logger;
 
 /** Takes a written item through the {@link MediaStep}s that it has not had. What a step adds is stored as it ends. */
 @Singleton
 class MediaSteps {
-
-    private static final Logger LOG = Logger.getLogger(MediaSteps.class);
 
     private final List<MediaStep> steps;
     private final ItemStore items;
@@ -85,9 +82,6 @@ class MediaSteps {
             List<String> why = List.of(Failures.describe(failure));
             return why.equals(item.reasons()) ? item : item.moved(Disposition.PRODUCING, why, clock.instant());
         }
-        if (!Failures.expected(failure)) {
-            LOG.errorf(failure, "Item %s failed.", item.id());
-        }
-        return item.moved(Disposition.PRODUCTION_FAILED, List.of(Failures.describe(failure)), clock.instant());
+        return Breakdown.of(item, failure, clock.instant());
     }
 }

@@ -1,6 +1,5 @@
 package dev.bowerbird.studio;
 
-import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Workers;
@@ -25,13 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jboss.logging.Logger;
 
 /** Takes one stored item through its remaining steps. Each is recorded as it ends, so none is done twice. */
 @Singleton
 class Workshop {
-    private static final Logger LOG = Logger.getLogger(Workshop.class);
-
     private final ItemStore items;
     private final Recall recall;
     private final OutFolder out;
@@ -95,15 +91,8 @@ class Workshop {
     private Uni<Item> step(Item item, Lease lease, UncheckedSupplier<Item> work) {
         return Workers.blocking(work)
                 .onFailure()
-                .recoverWithItem(failure -> failed(item, failure))
+                .recoverWithItem(failure -> Breakdown.of(item, failure, clock.instant()))
                 .chain(result -> items.update(result, lease));
-    }
-
-    private Item failed(Item item, Throwable failure) {
-        if (!Failures.expected(failure)) {
-            LOG.errorf(failure, "Item %s failed.", item.id());
-        }
-        return item.moved(Disposition.PRODUCTION_FAILED, List.of(Failures.describe(failure)), clock.instant());
     }
 
     private Item render(Item item, RunObserver observer) throws IOException {

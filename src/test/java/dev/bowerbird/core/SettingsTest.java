@@ -55,6 +55,23 @@ class SettingsTest {
     }
 
     @Test
+    void aSectionIsFoundInAnyLetterCaseAndAMisspeltOneListsThemAll() throws IOException {
+        Settings settings = settings("channels: [{Formats: quiz, dubs: }]", Map.of());
+        Channel channel = settings.channel(null);
+
+        assertThat(settings.section(channel, Settings.Section.FORMATS, String.class))
+                .contains("quiz");
+        assertThat(settings.section(channel, Settings.Section.DUBS, String.class))
+                .isEmpty();
+        assertThat(settings.section(channel, Settings.Section.MUSIC, String.class))
+                .isEmpty();
+        assertThatThrownBy(
+                        () -> settings("channels: [{Fromats: quiz}]", Map.of()).lab())
+                .hasMessageContainingAll("\"Fromats\"", "daily_budget", "formats", "dubs")
+                .hasMessageNotContaining("sections");
+    }
+
+    @Test
     void theEnvironmentOverridesTheFile() throws IOException {
         var environment = Map.of(
                 "DAILY_VIDEO_BUDGET",

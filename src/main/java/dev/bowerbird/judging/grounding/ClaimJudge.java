@@ -1,6 +1,7 @@
 package dev.bowerbird.judging.grounding;
 
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.LanguageTags;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Citation;
@@ -19,7 +20,6 @@ import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.local.LocalModel;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -107,7 +107,7 @@ public final class ClaimJudge {
     }
 
     private Optional<String> obstacle(Draft draft) {
-        if (!Locale.forLanguageTag(language).getLanguage().equals("en")) {
+        if (!LanguageTags.isEnglish(language)) {
             return Optional.of("The local models read only English, and the script is in another language.");
         }
         if (sources instanceof Sources.Text text && !citesEnglish(draft, text.article())) {

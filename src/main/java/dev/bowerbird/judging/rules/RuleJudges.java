@@ -1,12 +1,12 @@
 package dev.bowerbird.judging.rules;
 
+import dev.bowerbird.core.LanguageTags;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.judging.Case;
 import dev.bowerbird.judging.JudgingSettings.Standard;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import java.util.List;
-import java.util.Locale;
 
 /** The four judges that need no model. The first call reads their phrase lists, so it does not belong on an event loop. */
 public final class RuleJudges {
@@ -30,6 +30,6 @@ public final class RuleJudges {
 
     /** The built-in writers write English whatever the channel's language. */
     public static boolean isEnglish(Case matter, Draft draft) {
-        return Locale.forLanguageTag(matter.language()).getLanguage().equals("en") || Lexicon.isEnglish(draft.text());
+        return LanguageTags.isEnglish(matter.language()) || Lexicon.isEnglish(draft.text());
     }
 }

@@ -6,7 +6,7 @@ import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Dossier;
-import dev.bowerbird.production.scenes.Storyboarder;
+import dev.bowerbird.production.scenes.ScreenCredit;
 import java.util.List;
 import java.util.Objects;
 
@@ -34,7 +34,7 @@ public final class Boards {
         return line.role() == Line.Role.PAYOFF
                         && assignment.dossier() instanceof Dossier.Text text
                         && !text.credit().author().isBlank()
-                ? List.of(headline, Storyboarder.credit("Source", text.credit()))
+                ? List.of(headline, ScreenCredit.of("Source", text.credit()))
                 : List.of(headline);
     }
 }

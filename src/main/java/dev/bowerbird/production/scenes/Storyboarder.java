@@ -1,5 +1,6 @@
 package dev.bowerbird.production.scenes;
 
+import dev.bowerbird.core.LanguageTags;
 import dev.bowerbird.genome.Genes;
 import dev.bowerbird.genome.Genome;
 import dev.bowerbird.ideas.likeness.Likeness;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a draft into scenes. Its storyboards name media by their paths within the library. */
 public final class Storyboarder {
-    private static final int LONGEST_CREDIT = 60;
 
     /** Music that is left after the starting point, so that a video seldom reaches the end of its track. */
     private static final double MUSIC_RESERVE_SECONDS = 70;
@@ -65,7 +65,7 @@ public final class Storyboarder {
         }
 
         boolean inEnglish() {
-            return language.matches("en(?:-.*)?");
+            return LanguageTags.isEnglish(language);
         }
     }
 
@@ -139,23 +139,15 @@ public final class Storyboarder {
         if (line.role() == Line.Role.PAYOFF
                 && material.source() != null
                 && !material.source().author().isBlank()) {
-            overlays.add(credit("Source", material.source()));
+            overlays.add(ScreenCredit.of("Source", material.source()));
         } else if (picture != null && !picture.credit().author().isBlank()) {
-            overlays.add(credit(picture.media().kind() == MediaFile.Kind.CLIP ? "Clip" : "Photo", picture.credit()));
+            overlays.add(ScreenCredit.of(
+                    picture.media().kind() == MediaFile.Kind.CLIP ? "Clip" : "Photo", picture.credit()));
         }
         if (material.explains() && picture != null && visual.drawing() == null) {
             overlays.addAll(pointing.at(picture, line.text()));
         }
         return overlays;
-    }
-
-    /** Shortened for the screen; the description has the whole credit. */
-    public static Overlay credit(String role, Credit credit) {
-        String author = credit.author().replaceAll("\\s*\\([^)]*\\)", "");
-        if (author.length() > LONGEST_CREDIT) {
-            author = author.substring(0, LONGEST_CREDIT).replaceFirst("[\\s,/;]+[^\\s,/;]*$", "") + "…";
-        }
-        return new Overlay.Credit(role + ": " + author);
     }
 
     private static Double musicStart(MediaFile music, long seed) {

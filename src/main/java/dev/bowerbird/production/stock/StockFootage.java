@@ -14,6 +14,7 @@ import dev.bowerbird.item.Scene;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.library.MediaFile;
 import dev.bowerbird.production.media.MediaStep;
+import dev.bowerbird.production.scenes.ScreenCredit;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.MediaServices;
 import dev.bowerbird.providers.services.Calls;
@@ -22,7 +23,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -32,8 +32,6 @@ import java.util.function.BiFunction;
 public final class StockFootage implements MediaStep {
     /** A sky brief is drawn to its own night, a photo could give a quiz away, and fiction has nothing to photograph. */
     private static final Set<Category> SERVED = Set.of(Category.EXPLAINER, Category.COUNTDOWN, Category.OWN_SCRIPT);
-
-    private static final int LONGEST_AUTHOR = 40;
 
     private final Settings settings;
     private final Searcher.Means means;
@@ -85,7 +83,7 @@ public final class StockFootage implements MediaStep {
         Gloss script = new Gloss(
                 order.item().idea().topic(),
                 storyboard.scenes().stream().map(Scene::say).toList());
-        if (Objects.requireNonNullElse(storyboard.language(), "en").matches("en(?:-.*)?")) {
+        if (storyboard.inEnglish()) {
             return Workers.blocking(() -> illustrate(order, script, catalogues));
         }
         return script.inEnglish(order.models())
@@ -142,13 +140,11 @@ public final class StockFootage implements MediaStep {
                 .showing(work.caption().title());
     }
 
-    /** Shortened for the screen; the description has the whole credit. */
     private static Overlay credit(Listed work) {
-        String author = work.author().length() <= LONGEST_AUTHOR
-                ? work.author()
-                : work.author().substring(0, LONGEST_AUTHOR).replaceFirst("[\\s,/;]+[^\\s,/;]*$", "") + "…";
         String role = work.kind() == MediaFile.Kind.CLIP ? "Clip" : "Photo";
-        return new Overlay.Credit(role + ": " + author
-                + (work.licence().needsAuthor() ? ", " + work.licence().name() : ""));
+        return ScreenCredit.ofStock(
+                role,
+                work.author(),
+                work.licence().needsAuthor() ? work.licence().name() : null);
     }
 }

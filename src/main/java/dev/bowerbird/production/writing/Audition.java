@@ -1,5 +1,6 @@
 package dev.bowerbird.production.writing;
 
+import dev.bowerbird.core.LanguageTags;
 import dev.bowerbird.core.Similarity;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.production.Extract;
@@ -9,7 +10,6 @@ import dev.bowerbird.production.explainer.statements.Qualifiers;
 import dev.bowerbird.production.readers.Readers;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -33,8 +33,7 @@ final class Audition {
     ScriptForm.Reply best(ScriptForm.Reply reply) {
         String language = order.assignment().channel().language();
         // In a tweak, the owner has seen both, and has said what should change.
-        if (order.tweak() != null
-                || !Locale.forLanguageTag(language).getLanguage().equals("en")) {
+        if (order.tweak() != null || !LanguageTags.isEnglish(language)) {
             return reply;
         }
         Stream<ScriptForm.Reply> reopened =

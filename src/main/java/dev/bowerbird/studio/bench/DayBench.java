@@ -12,7 +12,7 @@ import dev.bowerbird.render.StoryboardFile;
 import dev.bowerbird.render.bench.Floor;
 import dev.bowerbird.render.bench.Ratio;
 import dev.bowerbird.render.bench.RenderBench;
-import dev.bowerbird.studio.Cycle;
+import dev.bowerbird.studio.RenderLine;
 import io.smallrye.mutiny.Uni;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ public final class DayBench {
         Joins.pipelined(
                         files,
                         file -> Uni.createFrom().item(Optional.of(file)),
-                        Cycle.RENDERS_AT_ONCE,
+                        RenderLine.RENDERS_AT_ONCE,
                         file -> Workers.blocking(() -> renderer.render(
                                 StoryboardFile.read(file),
                                 folderOf(file),

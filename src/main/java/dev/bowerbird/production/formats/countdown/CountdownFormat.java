@@ -25,7 +25,6 @@ import dev.bowerbird.signals.Signal;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +65,7 @@ public class CountdownFormat implements Format {
     @Override
     public Storyboard storyboard(Storyboard usual, Draft draft, Assignment assignment) {
         int places = draft.lines().size() - 1;
-        boolean english = Objects.requireNonNullElse(usual.language(), "en").matches("en(?:-.*)?");
+        boolean english = usual.inEnglish();
         Line teaser = draft.lines().getFirst();
         List<Scene> scenes = new ArrayList<>();
         scenes.add(new Scene(

@@ -23,7 +23,7 @@ import dev.bowerbird.production.Dossier;
 import dev.bowerbird.production.explainer.Tidbits;
 import dev.bowerbird.production.formats.Boards;
 import dev.bowerbird.production.formats.Format;
-import dev.bowerbird.production.scenes.Storyboarder;
+import dev.bowerbird.production.scenes.ScreenCredit;
 import dev.bowerbird.production.writing.Writer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.signals.Signal;
@@ -197,7 +197,7 @@ public class MemeFormat implements Format {
     private static List<Overlay> overlays(Template template) {
         return template.credit().author().isBlank()
                 ? List.of()
-                : List.of(Storyboarder.credit("Picture", template.credit()));
+                : List.of(ScreenCredit.of("Picture", template.credit()));
     }
 
     @Override
