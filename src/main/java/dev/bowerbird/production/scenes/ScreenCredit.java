@@ -19,7 +19,7 @@ public final class ScreenCredit {
                 role + ": " + shortened(credit.author().replaceAll("\\s*\\([^)]*\\)", ""), LONGEST_AUTHOR));
     }
 
-    /** @param licence null when it need not be named */
+    /** The licence is null when it need not be named. */
     public static Overlay ofStock(String role, String author, @Nullable String licence) {
         return new Overlay.Credit(
                 role + ": " + shortened(author, LONGEST_STOCK_AUTHOR) + (licence == null ? "" : ", " + licence));
