@@ -33,7 +33,8 @@ start() {
   export OPT_OUT_TRACKING=true DJL_OFFLINE=true BOWERBIRD_LAUNCHER="$root/bowerbird"
   train "$root" "$app"
   [[ ! -e "$app/start.aot" ]] || java_options+=("-XX:AOTCache=$app/start.aot")
-  if [[ "$command" == render ]]; then
+  # These spend their time on pixels, and end too soon for the optimising compiler to repay other work.
+  if [[ "$command" =~ ^(render|run|dub)$ || "$command $*" == bench*" render "* ]]; then
     java_options+=(-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
       "-XX:CompilerDirectivesFile=$root/scripts/start/render-compiler.json")
     [[ "$OSTYPE" != linux* ]] || java_options+=(-XX:+UseTransparentHugePages)

@@ -6,12 +6,23 @@ import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** A transparent layer over part of the frame, painted with Java2D in design units and blended straight into YUV. */
 public final class Sprite {
     private static final int EVEN_BYTES = 0x00FF00FF;
+
+    private static final long EVERY_OTHER_BYTE = 0x0001000100010001L;
+    private static final long LOW_BYTES = 0xFF * EVERY_OTHER_BYTE;
+    private static final VarHandle EIGHT_SAMPLES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** From so many pixels on, a library call finds the end of a run sooner than a loop. */
+    private static final int LONG_RUN = 16;
 
     /** The end of a row's ink is looked for in steps of so many pixels. */
     private static final int STEP = 64;
@@ -112,18 +123,35 @@ public final class Sprite {
         int x = from;
         while (x < to) {
             int colour = pixels[upper + x];
-            int end = x;
-            while (end < to && isFlat(upper + end, lower + end, colour)) {
-                end += 2;
-            }
-            if (end == x) {
+            if (!isFlat(upper + x, lower + x, colour)) {
                 blendSquare(frame, x, y);
-                end += 2;
-            } else if (colour != 0) {
+                x += 2;
+                continue;
+            }
+            int end = endOfFlat(upper, lower, x, to, colour);
+            if (colour != 0) {
                 blendFlat(frame, x, end, y, colour);
             }
             x = end;
         }
+    }
+
+    /** The even position up to which both rows keep the colour that they have at {@code from}. */
+    private int endOfFlat(int upper, int lower, int from, int to, int colour) {
+        int end = from + 2;
+        while (end < to && isFlat(upper + end, lower + end, colour)) {
+            end += 2;
+            if (end - from == LONG_RUN) {
+                return nextChange(lower, end, nextChange(upper, end, to));
+            }
+        }
+        return end;
+    }
+
+    /** The even position at which a row first differs from the pixel before {@code from}, or the end. */
+    private int nextChange(int row, int from, int end) {
+        int same = Arrays.mismatch(pixels, row + from - 1, row + end - 1, pixels, row + from, row + end);
+        return same < 0 ? end : (from + same) & ~1;
     }
 
     private boolean isFlat(int upper, int lower, int colour) {
@@ -151,8 +179,18 @@ public final class Sprite {
             Arrays.fill(samples, from, from + length, (byte) (zero + premultiplied));
             return;
         }
-        for (int index = from; index < from + length; index++) {
-            blend(samples, index, zero, premultiplied, argb);
+        int showing = showing(argb);
+        int added = added(zero, premultiplied, showing);
+        int end = from + length;
+        int index = from;
+        for (long addedToAll = added * EVERY_OTHER_BYTE; index + Long.BYTES <= end; index += Long.BYTES) {
+            long eight = (long) EIGHT_SAMPLES.get(samples, index);
+            long even = (eight & LOW_BYTES) * showing + addedToAll;
+            long odd = (eight >>> 8 & LOW_BYTES) * showing + addedToAll;
+            EIGHT_SAMPLES.set(samples, index, (even >>> 8 & LOW_BYTES) | (odd & ~LOW_BYTES));
+        }
+        for (; index < end; index++) {
+            samples[index] = (byte) (((samples[index] & 0xFF) * showing + added) >> 8);
         }
     }
 
@@ -180,10 +218,22 @@ public final class Sprite {
         return (sum + 0x00020002) >> 2 & EVEN_BYTES;
     }
 
-    /** The conversion is linear around {@code zero}, so premultiplied colour can be converted first and added after. */
     private static void blend(byte[] samples, int index, int zero, int premultiplied, int argb) {
-        int showing = (255 - (argb >>> 24)) * 257;
-        int behind = (((samples[index] & 0xFF) - zero) * showing + (1 << 15)) >> 16;
-        samples[index] = (byte) Math.min(255, Math.max(0, zero + premultiplied + behind));
+        int showing = showing(argb);
+        samples[index] = (byte) (((samples[index] & 0xFF) * showing + added(zero, premultiplied, showing)) >> 8);
+    }
+
+    /** How much of what lies behind is seen, in 256ths. */
+    private static int showing(int argb) {
+        int clear = 255 - (argb >>> 24);
+        return clear + (clear >> 7);
+    }
+
+    /**
+     * The conversion is linear around {@code zero}, so premultiplied colour can be converted first and added after. In
+     * 256ths. Limited range leaves room at both ends, so that no sum leaves sixteen bits.
+     */
+    private static int added(int zero, int premultiplied, int showing) {
+        return zero * (256 - showing) + (premultiplied << 8) + 128;
     }
 }

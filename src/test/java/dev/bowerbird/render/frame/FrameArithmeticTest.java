@@ -66,6 +66,37 @@ class FrameArithmeticTest {
         }
     }
 
+    /** Eight samples are blended in one number, where a sum that overflowed would spoil its neighbour. */
+    @Test
+    void aVeilOfAnyOpacityBlendsEveryPlaneAtTheEndsOfItsRange() {
+        Layout layout = new Layout(54, 96);
+        Rectangle2D whole = new Rectangle2D.Double(0, 0, 1080, 1920);
+        Sprite sprite = new Sprite(layout, whole);
+        for (int alpha = 1; alpha < 256; alpha++) {
+            for (int rgb : new int[] {0, 0xFFFFFF, 0x0000FF, 0xFFFF00, 0xFF0000, 0x00FFFF}) {
+                Frame frame = new Frame(layout);
+                frame.planes()
+                        .forEach(plane ->
+                                IntStream.range(0, plane.width()).forEach(x -> plane.set(x, 1, x % 3 == 0 ? 0 : 255)));
+                Color veil = new Color(alpha << 24 | rgb, true);
+                sprite.repaint(layer -> {
+                    layer.setColor(veil);
+                    layer.fill(whole);
+                });
+
+                sprite.blendInto(frame);
+
+                for (int index = 0; index < 3; index++) {
+                    Plane plane = frame.plane(index);
+                    double ink = Bt709.samples(rgb)[index] * alpha / 255.0;
+                    double showing = 1 - alpha / 255.0;
+                    assertThat(IntStream.range(0, plane.width()))
+                            .allMatch(x -> Math.abs(plane.get(x, 1) - ink - showing * (x % 3 == 0 ? 0 : 255)) < 2);
+                }
+            }
+        }
+    }
+
     @Test
     void aSpriteShowsAllOfItsLatestInkAndNoneOfTheEarlier() {
         Layout layout = new Layout(270, 480);
