@@ -7,7 +7,6 @@ import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.render.frame.Frame;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.speech.Narrator;
-import dev.bowerbird.render.text.Phrasing;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.io.FileOutputStream;
@@ -24,8 +23,7 @@ public record RawVideo(Path file, Layout layout, int frames) {
         Narrator narrator = new Narrator(tools, cache.folder());
         Plan plan = Plan.of(storyboard, mediaFolder, narrator);
         Typeface typeface = Branding.typeface(plan, tools.fonts(), _ -> {});
-        Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
-        Timeline timeline = Timeline.narrate(plan, narrator, phrasing, scratch.resolve("voice.raw"), _ -> {}, _ -> {});
+        Timeline timeline = Timeline.narrate(plan, narrator, typeface, scratch.resolve("voice.raw"), _ -> {}, _ -> {});
         Film film = new Film(plan, new Ffmpeg(tools), typeface, _ -> {});
         Path file = scratch.resolve("frames.yuv");
         try (FileOutputStream output = new FileOutputStream(file.toFile())) {

@@ -76,11 +76,10 @@ public final class Renderer {
                     progress.accept(share);
                 }
             });
-            Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
             Timeline timeline = Timeline.narrate(
                     plan,
                     narrator,
-                    phrasing,
+                    typeface,
                     scratch.resolve("voice.raw"),
                     notes::add,
                     share -> bar.reach(SPEECH_SHARE * share));
@@ -98,10 +97,7 @@ public final class Renderer {
             Path encoded = Splicer.splice(ffmpeg, scratch, wound.stretches(), sound, storyboard.comment());
             destination.deliver(
                     encoded, Subtitles.srt(timeline.scenes(), new Phrasing(typeface, Style.CaptionStyle.PHRASE)));
-            if (!typeface.missingCharacters().isEmpty()) {
-                notes.add("No font has these characters, so they are not shown: "
-                        + String.join(" ", typeface.missingCharacters()));
-            }
+            typeface.missingNote().ifPresent(notes::add);
             bar.reach(1);
             return new Rendered(
                     video,
@@ -143,10 +139,9 @@ public final class Renderer {
     /** How long each scene would last, by its number. It speaks the storyboard and paints nothing. */
     public Map<Integer, Double> sceneSeconds(Storyboard storyboard, Path mediaFolder) {
         Plan plan = Plan.of(storyboard, mediaFolder, narrator);
-        Phrasing phrasing = new Phrasing(
-                new Typeface(tools.fonts(), plan.language()), plan.style().captions());
+        Typeface typeface = new Typeface(tools.fonts(), plan.language());
         try (Scratch scratch = Scratch.create()) {
-            return Timeline.narrate(plan, narrator, phrasing, scratch.resolve("voice.raw"), _ -> {}, _ -> {})
+            return Timeline.narrate(plan, narrator, typeface, scratch.resolve("voice.raw"), _ -> {}, _ -> {})
                     .scenes()
                     .stream()
                     .collect(Collectors.toMap(TimedScene::number, TimedScene::seconds));

@@ -10,7 +10,6 @@ import dev.bowerbird.render.frame.Frame;
 import dev.bowerbird.render.frame.Plane;
 import dev.bowerbird.render.speech.Delivery;
 import dev.bowerbird.render.speech.Narrator;
-import dev.bowerbird.render.text.Phrasing;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.awt.image.BufferedImage;
@@ -42,10 +41,9 @@ public record Still(BufferedImage image, List<String> notes) {
         Plan plan = Plan.of(storyboard.withVoice(Delivery.NO_VOICE, storyboard.language()), mediaFolder, narrator);
         Set<String> notes = new LinkedHashSet<>();
         Typeface typeface = Branding.typeface(plan, tools.fonts(), notes::add);
-        Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
         try (Scratch scratch = Scratch.create()) {
             TimedScene timed =
-                    Timeline.narrate(plan, narrator, phrasing, scratch.resolve("unused"), notes::add, _ -> {})
+                    Timeline.narrate(plan, narrator, typeface, scratch.resolve("unused"), notes::add, _ -> {})
                             .scenes()
                             .stream()
                             .filter(each -> each.number() == scene)
@@ -55,10 +53,7 @@ public record Still(BufferedImage image, List<String> notes) {
             int wanted = (int) Math.round(share * (timed.frames() - 1));
             new Film(plan, new Ffmpeg(tools), typeface, notes::add)
                     .play(timed, index -> index == wanted, frame -> kept.paste(frame, 0, 0));
-            if (!typeface.missingCharacters().isEmpty()) {
-                notes.add("No font has these characters, so they are not shown: "
-                        + String.join(" ", typeface.missingCharacters()));
-            }
+            typeface.missingNote().ifPresent(notes::add);
             return new Still(inColour(kept), List.copyOf(notes));
         }
     }

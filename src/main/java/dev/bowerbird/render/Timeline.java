@@ -13,6 +13,7 @@ import dev.bowerbird.render.speech.Narration;
 import dev.bowerbird.render.speech.Narrator;
 import dev.bowerbird.render.text.Phrase;
 import dev.bowerbird.render.text.Phrasing;
+import dev.bowerbird.render.text.Typeface;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 record Timeline(List<TimedScene> scenes, Narration narration) {
 
     static Timeline narrate(
-            Plan plan, Narrator narrator, Phrasing phrasing, Path pcm, Consumer<String> notes, DoubleConsumer progress)
+            Plan plan, Narrator narrator, Typeface typeface, Path pcm, Consumer<String> notes, DoubleConsumer progress)
             throws IOException {
         SortedMap<Integer, Narration.Line> linesByNumber = lines(plan, notes);
         List<Narration.Line> lines = List.copyOf(linesByNumber.values());
@@ -37,6 +38,7 @@ record Timeline(List<TimedScene> scenes, Narration narration) {
                 .toList();
         Narration narration =
                 ThinkingTime.addedTo(narrator.narrate(lines, plan.delivery(), pcm, notes, progress), spoken);
+        Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
         List<TimedScene> scenes = new ArrayList<>();
         int firstFrame = 0;
         for (int number : linesByNumber.keySet()) {

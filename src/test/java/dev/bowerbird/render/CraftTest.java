@@ -9,7 +9,6 @@ import dev.bowerbird.render.script.Cue;
 import dev.bowerbird.render.script.Word;
 import dev.bowerbird.render.speech.Narrator;
 import dev.bowerbird.render.text.Phrase;
-import dev.bowerbird.render.text.Phrasing;
 import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.awt.image.BufferedImage;
@@ -158,8 +157,7 @@ class CraftTest {
         Plan plan =
                 Plan.of(StoryboardFile.read(Files.writeString(folder.resolve("board.json"), json)), folder, narrator);
         Typeface typeface = Branding.typeface(plan, Fixtures.TOOLS.fonts(), _ -> {});
-        Phrasing phrasing = new Phrasing(typeface, plan.style().captions());
-        timeline = Timeline.narrate(plan, narrator, phrasing, folder.resolve("voice.raw"), _ -> {}, _ -> {});
+        timeline = Timeline.narrate(plan, narrator, typeface, folder.resolve("voice.raw"), _ -> {}, _ -> {});
         film = new Film(
                 plan,
                 new Ffmpeg(Fixtures.TOOLS),

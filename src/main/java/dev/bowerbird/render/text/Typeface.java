@@ -54,6 +54,12 @@ public final class Typeface {
         return Collections.unmodifiableSet(missing);
     }
 
+    public Optional<String> missingNote() {
+        return missing.isEmpty()
+                ? Optional.empty()
+                : Optional.of("No font has these characters, so they are not shown: " + String.join(" ", missing));
+    }
+
     static boolean readsRightToLeft(String text) {
         return !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
     }
