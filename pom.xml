@@ -18,6 +18,8 @@
     <argLine/>
     <!-- More options for the unit tests' JVM. -->
     <unit.options/>
+    <!-- "-DexcludedGroups=" runs the long tests too. -->
+    <excludedGroups>long</excludedGroups>
     <!-- Kept from the tests, which must never spend a developer's money. -->
     <model.variables>OPENROUTER_API_KEY,GEMINI_API_KEY,OPENAI_API_KEY,OPENAI_BASE_URL,BOWERBIRD_MODEL,BOWERBIRD_THRIFTY,VIDEO_AGENT_DISABLE_LLM</model.variables>
     <!-- Nor may they post to a developer's webhook, or listen on a network. -->
@@ -323,7 +325,7 @@
           </environmentVariables>
         </configuration>
       </plugin>
-      <!-- The long tests, two at a time: the packaged program as a user would run it, and the sixty days. -->
+      <!-- Two at a time: the packaged program as a user would run it, and the sixty days. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>

@@ -10,6 +10,7 @@ lane() {
 }
 
 run_tests() {
+  [[ "${1:-}" != --long ]] || set -- -DexcludedGroups= "${@:2}"
   if [[ " $* " == *" -Dtest="* || " $* " == *" -Dit.test="* ]]; then
     maven verify "$@"
     return

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.LongForm;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.database.EmbeddedDatabase;
 import dev.bowerbird.studio.bench.Samples;
@@ -74,6 +75,7 @@ class DailyRunIT {
     }
 
     @Test
+    @LongForm
     void aRunKilledWhileRenderingResumesAndNothingIsMadeTwice() throws Exception {
         Process server = serve();
         String link = http().post("/run/daily?topic=Perseids&date=" + DATE)

@@ -4,6 +4,7 @@ import static dev.bowerbird.publishing.Rig.done;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bowerbird.LongForm;
 import dev.bowerbird.StudioClock;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Channel;
@@ -64,6 +65,7 @@ import org.junit.jupiter.api.Test;
  * The whole studio for sixty days on a moved clock. The database, git, the gates and every bean are real. YouTube and
  * the writer's model are stand-ins, every video is the same tiny render, and the mutator runs in this process.
  */
+@LongForm
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
 class OrganismIT {

@@ -4,6 +4,7 @@ import static dev.bowerbird.publishing.Rig.done;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.bowerbird.LongForm;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.lease.Leases;
@@ -27,6 +28,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -78,11 +80,33 @@ class FaultyUploadsTest {
     Leases leases;
 
     @Test
+    @LongForm
     void aHundredUploadsWithFaultsAtEveryStepEachLeaveExactlyOneVideo() throws Exception {
+        uploadOnce(IntStream.range(0, UPLOADS).boxed().toList());
+
+        assertThat(met).containsAll(AIMS);
+    }
+
+    /** The last chunk is where a second video could come from, so it meets every kind. */
+    @Test
+    void aSampleOfThoseUploadsEachLeaveExactlyOneVideo() throws Exception {
+        uploadOnce(IntStream.range(0, AIMS.size())
+                .filter(seed -> seed % 6 == 0 || AIMS.get(seed).step() == Call.Kind.LAST_CHUNK)
+                .boxed()
+                .toList());
+
+        assertThat(met).extracting(Aim::step).containsAll(STEPS);
+        assertThat(met)
+                .containsAll(AIMS.stream()
+                        .filter(aim -> aim.step() == Call.Kind.LAST_CHUNK)
+                        .toList());
+    }
+
+    private void uploadOnce(List<Integer> seeds) throws Exception {
         try (Rig rig = new Rig()) {
             rig.connect();
             List<String> items = new ArrayList<>();
-            for (int seed = 0; seed < UPLOADS; seed++) {
+            for (int seed : seeds) {
                 Random random = new Random(Hashes.seed(seed));
                 // Starting afresh makes each upload ask for a token too.
                 rig.restart();
@@ -92,14 +116,13 @@ class FaultyUploadsTest {
                 seeThrough(rig, items.getLast());
             }
 
-            assertThat(met).containsAll(AIMS);
             assertThat(met).extracting(Aim::step).contains(Call.Kind.PLAYLIST);
-            assertThat(rig.youtube.videos()).hasSize(UPLOADS);
+            assertThat(rig.youtube.videos()).hasSameSizeAs(seeds);
             items.forEach(id -> assertPublishedOnce(rig, id));
             assertThat(rig.youtube.videos()).map(HostedVideo::publicSince).doesNotHaveDuplicates();
             System.out.printf(
                     "%d uploads met %d faults in %d requests.%n",
-                    UPLOADS, met.size(), rig.youtube.calls().size());
+                    seeds.size(), met.size(), rig.youtube.calls().size());
         }
     }
 

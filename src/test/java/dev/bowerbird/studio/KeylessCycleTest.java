@@ -286,13 +286,17 @@ class KeylessCycleTest {
             """)
     void eachGeneChangesTheStoryboards(String gene, String value) throws IOException {
         List<Storyboard> before = storyboardsOfAFreshDay();
-        assertThat(storyboardsOfAFreshDay()).as("without a change").isEqualTo(before);
         Path file = channel.studio.variants().resolve("variant_1/manifest.json");
         JsonNode manifest = Json.mapper().readTree(file.toFile());
         ((ObjectNode) manifest.get("genome")).set(gene, Json.mapper().readTree(value));
         Files.writeString(file, Json.write(manifest));
 
         assertThat(storyboardsOfAFreshDay()).hasSameSizeAs(before).isNotEqualTo(before);
+    }
+
+    @Test
+    void withNoGeneChangedTheStoryboardsStayTheSame() {
+        assertThat(storyboardsOfAFreshDay()).isNotEmpty().isEqualTo(storyboardsOfAFreshDay());
     }
 
     private List<Storyboard> storyboardsOfAFreshDay() {

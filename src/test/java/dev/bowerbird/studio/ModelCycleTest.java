@@ -76,6 +76,7 @@ class ModelCycleTest {
 
     @Test
     void theRealSkyBecomesAQueuedVideoThroughAPlanWithParallelAndDependentNodes() throws IOException {
+        channel.with("video: {resolution: 180}");
         bind(ROOMY, request -> switch (request.schemaName()) {
             case "plan" -> Reply.text("""
                     {"nodes": [

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -11,6 +12,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import io.restassured.RestAssured;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,14 +51,16 @@ public final class Chromium implements AutoCloseable {
               ];
             }""";
 
-    private final Playwright playwright;
-    private final Browser browser;
+    /** Starting it takes seconds, so the tests of one JVM share it. It ends with the JVM, when its input closes. */
+    private static Browser browser;
+
+    private final List<BrowserContext> contexts = new ArrayList<>();
     private final List<String> scriptErrors = new CopyOnWriteArrayList<>();
 
-    private Chromium(Path program) {
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
+    private Chromium() {}
+
+    private static Browser start(Path program) {
+        return Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(program)
@@ -75,7 +79,10 @@ public final class Chromium implements AutoCloseable {
             System.err.println("Skipping a browser test. " + MISSING);
         }
         assumeTrue(program.isPresent(), MISSING);
-        return new Chromium(program.orElseThrow());
+        if (browser == null) {
+            browser = start(program.orElseThrow());
+        }
+        return new Chromium();
     }
 
     /** A 360 px screen on which paths lead to the server of the running Quarkus test. */
@@ -89,6 +96,7 @@ public final class Chromium implements AutoCloseable {
                         .setViewportSize(360, 740)
                         .setColorScheme(ColorScheme.LIGHT))
                 .newPage();
+        contexts.add(page.context());
         page.setDefaultTimeout(PATIENCE_MILLIS);
         page.onPageError(scriptErrors::add);
         page.onConsoleMessage(message -> {
@@ -108,7 +116,6 @@ public final class Chromium implements AutoCloseable {
 
     @Override
     public void close() {
-        browser.close();
-        playwright.close();
+        contexts.forEach(BrowserContext::close);
     }
 }

@@ -2,6 +2,7 @@ package dev.bowerbird.evolution.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bowerbird.LongForm;
 import org.junit.jupiter.api.Test;
 
 /** The benchmark's own checks, on fewer worlds and another seed. */
@@ -16,6 +17,7 @@ class LearningBenchTest {
     }
 
     @Test
+    @LongForm
     void itBeatsPlainAveragesInEveryKindOfWorld() {
         assertThat(bench.otherWorlds())
                 .isNotEmpty()
@@ -25,6 +27,7 @@ class LearningBenchTest {
     }
 
     @Test
+    @LongForm
     void findingsAreRarelyFalseAndARealEffectIsFound() {
         LearningBench.Findings findings = bench.findings();
 

@@ -165,11 +165,7 @@ class EverySceneTest {
     void theShortestSceneDoesNotFlash(Drawing drawing) {
         Painter painter = Shot.SCENES.painter(drawing, 1.5, Shot.spoken("Honey never spoils"));
         double[] light = IntStream.range(0, 15)
-                .mapToDouble(
-                        frame -> Arrays.stream(Shot.of(painter, frame / 15.0).pixels())
-                                .map(Shot::green)
-                                .average()
-                                .orElseThrow())
+                .mapToDouble(frame -> Shot.of(painter, frame / 15.0).meanGreen())
                 .toArray();
 
         assertThat(IntStream.range(2, light.length)

@@ -90,6 +90,14 @@ final class Shot {
                 .orElseThrow();
     }
 
+    double meanGreen() {
+        long sum = 0;
+        for (int pixel : pixels) {
+            sum += green(pixel);
+        }
+        return sum / (double) pixels.length;
+    }
+
     long count(Shape area, IntPredicate test) {
         return where(area, test).count();
     }
