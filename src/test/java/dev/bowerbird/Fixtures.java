@@ -13,6 +13,7 @@ import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
+import dev.bowerbird.item.Dub;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Line;
@@ -77,6 +78,29 @@ public final class Fixtures {
     public static Item inReview(Item written) {
         return written.rendered(new Video("video.mp4", "captions.srt", 20), written.provenance(), List.of())
                 .moved(Disposition.IN_REVIEW, List.of(), NOW);
+    }
+
+    /** The same script and storyboard, in another category. */
+    public static Item as(Category category, Item written) {
+        Idea base = written.idea();
+        Idea idea = new Idea(
+                base.topic(),
+                category,
+                base.angle(),
+                base.signal(),
+                base.source(),
+                base.passages(),
+                base.covers(),
+                base.standing(),
+                base.expires(),
+                null);
+        return Item.begin(written.slot(), written.commission(), idea, NOW).with(written.produced(), List.of());
+    }
+
+    /** The item as a dub, of an original that does not exist. Its words stay as they are. */
+    public static Item dubOf(Item written, String language) {
+        Commission dubbing = written.commission().dubbing(new Dub("gone", language));
+        return Item.begin(written.slot(), dubbing, written.idea(), NOW).with(written.produced(), List.of());
     }
 
     /** A sky brief with full provenance, ready to render. */

@@ -23,6 +23,9 @@ public sealed interface Alert {
 
     record CycleFailed(String reason) implements Alert {}
 
+    /** A story series waits for the owner, since its last volume was worse than the one before. */
+    record SeriesStopped(String reason) implements Alert {}
+
     record RefreshFailed(String reason) implements Alert {}
 
     /** A green proposal waits for a decision. The change is the mutator's words. */

@@ -56,6 +56,12 @@ public record Notice(String event, String headline, List<String> lines, String p
             case Alert.CycleFailed(String reason) ->
                 new Notice(
                         "cycle-failed", "A cycle failed", List.of(Excerpts.head(reason, LONGEST_REASON)), "/schedule");
+            case Alert.SeriesStopped(String reason) ->
+                new Notice(
+                        "series-stopped",
+                        "A story series has stopped",
+                        List.of(Excerpts.head(reason, LONGEST_REASON)),
+                        "/");
             case Alert.RefreshFailed(String reason) ->
                 new Notice(
                         "refresh-failed",

@@ -40,6 +40,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bson.Document;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +79,7 @@ final class Checkup {
     }
 
     List<Check> all(@Nullable String channel) {
-        return List.of(
+        Stream<Check> parts = Stream.of(
                 Check.ok("java", "%s at %s".formatted(Runtime.version(), System.getProperty("java.home"))),
                 attempt("ffmpeg", SETUP, this::ffmpeg),
                 database(),
@@ -93,6 +94,16 @@ final class Checkup {
                 attempt("music", "See docs/footage.md.", () -> music(channel)),
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
                 library());
+        return Stream.concat(parts, formats(channel).stream()).toList();
+    }
+
+    private List<Check> formats(@Nullable String id) {
+        try {
+            Settings settings = new Settings(studio, environment);
+            return new FormatCheckup(studio, settings, settings.channel(id)).checks();
+        } catch (BadInputException | IOException e) {
+            return List.of(new Check("formats", Status.MISSING, Failures.describe(e), "See docs/formats.md."));
+        }
     }
 
     private static Check attempt(String name, String remedy, Callable<String> probe) {

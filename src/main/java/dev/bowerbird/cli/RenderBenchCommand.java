@@ -67,6 +67,11 @@ class RenderBenchCommand implements Action.Standalone {
     }
 
     private List<Ratio> ofTheStoryboard(Tools tools, Consumer<String> unmeasured) throws IOException {
+        if (!Files.isRegularFile(storyboard)) {
+            throw new BadInputException(
+                    "There is no storyboard at %s. The benchmark's own is not part of Bowerbird, so name any other, such as one that a run has left: bowerbird bench render studio/out/DATE/NAME.storyboard.json --no-peer"
+                            .formatted(storyboard));
+        }
         String launcher = tools.variable("BOWERBIRD_LAUNCHER")
                 .orElseThrow(
                         () -> new BadInputException(
@@ -80,7 +85,8 @@ class RenderBenchCommand implements Action.Standalone {
                 unmeasured.accept("MoviePy was left out.");
             } else if (!Files.isRegularFile(peer)) {
                 unmeasured.accept(
-                        "MoviePy was not timed, as %s is not there. Name its script with --peer.".formatted(peer));
+                        "MoviePy was not timed, as %s is not there. The script is not part of Bowerbird: name one with --peer, or leave it out with --no-peer."
+                                .formatted(peer));
             } else if (python.isEmpty()) {
                 unmeasured.accept("MoviePy was not timed. Set BOWERBIRD_MOVIEPY to a Python that has it.");
             } else {

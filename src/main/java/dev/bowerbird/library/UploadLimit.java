@@ -17,11 +17,11 @@ public record UploadLimit(String name, List<String> extensions, int megabytes) {
             new UploadLimit("Clips", MediaProbe.extensions(MediaFile.Kind.CLIP), 500),
             new UploadLimit("Music", MediaProbe.extensions(MediaFile.Kind.MUSIC), 100));
 
-    private static final UploadLimit CREDITS = new UploadLimit("credits.csv", List.of("csv"), 10);
+    private static final UploadLimit TABLES = new UploadLimit("Tables", List.of("csv"), 10);
 
     static Optional<UploadLimit> of(String name) {
-        if (Credits.isCreditsFile(name) || Marks.isMarksFile(name)) {
-            return Optional.of(CREDITS);
+        if (Credits.isCreditsFile(name) || Marks.isMarksFile(name) || name.equalsIgnoreCase(MemeFolder.BOXES)) {
+            return Optional.of(TABLES);
         }
         String extension = name.contains(".") ? MediaStore.extension(Path.of(name)) : "";
         return ALL.stream()

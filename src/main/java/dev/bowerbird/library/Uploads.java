@@ -105,6 +105,12 @@ public class Uploads {
                     Fate.UNKNOWN_KIND,
                     "The studio does not read this kind of file. Save it as Markdown, text, HTML, PDF, JPEG, PNG, MP4 or MP3.");
         }
+        if (arrival.name().equalsIgnoreCase(MemeFolder.BOXES) && !MemeFolder.holds(file)) {
+            return refusal(
+                    arrival,
+                    Fate.UNUSABLE,
+                    "It belongs beside its templates. Upload it to the folder \"%s\".".formatted(MemeFolder.NAME));
+        }
         if (Files.size(arrival.content()) > limit.get().bytes()) {
             return refusal(
                     arrival,
@@ -145,18 +151,25 @@ public class Uploads {
         }
     }
 
-    private void checkReadable(Path copy, String name) {
-        if (Credits.isCreditsFile(name) || Marks.isMarksFile(name)) {
-            try {
-                if (Marks.isMarksFile(name)) {
-                    Marks.rows(copy);
-                } else {
-                    CreditsFile.read(copy);
-                }
-            } catch (BadInputException e) {
-                throw new BadInputException("The table cannot be used, because " + e.getMessage(), e);
+    private void checkReadable(Path copy, String name) throws IOException {
+        try {
+            if (Marks.isMarksFile(name)) {
+                Marks.rows(copy);
+                return;
             }
-        } else if (library.read(copy, name) instanceof Entry.Unreadable(String reason)) {
+            if (Credits.isCreditsFile(name)) {
+                CreditsFile.read(copy);
+                return;
+            }
+            // The pictures that it names may be still to come.
+            if (name.equalsIgnoreCase(MemeFolder.BOXES)) {
+                BoxesFile.table(copy);
+                return;
+            }
+        } catch (BadInputException e) {
+            throw new BadInputException("The table cannot be used, because " + e.getMessage(), e);
+        }
+        if (library.read(copy, name) instanceof Entry.Unreadable(String reason)) {
             throw new BadInputException(reason.replaceFirst("^it ", "It "));
         }
     }

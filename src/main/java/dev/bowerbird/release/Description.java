@@ -1,6 +1,5 @@
 package dev.bowerbird.release;
 
-import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Credit;
@@ -28,15 +27,22 @@ public final class Description {
 
     /** What the channel's brand puts after the credits, or empty. */
     public static String footer(Item item) {
-        Brand brand = item.storyboard().brand();
-        return brand == null || brand.footer() == null ? "" : "\n" + brand.footer() + "\n";
+        Translation translation = item.work().translation();
+        String footer = footerLines(item)
+                .map(line -> translation == null ? line : translation.of(line))
+                .collect(Collectors.joining("\n"));
+        return footer.isEmpty() ? "" : "\n" + footer + "\n";
     }
 
-    /** What a dub has translated: each sentence, and of a credit only the words that lead into it. */
+    private static Stream<String> footerLines(Item item) {
+        return Stream.ofNullable(item.storyboard().brand())
+                .flatMap(brand -> Stream.ofNullable(brand.footer()))
+                .flatMap(String::lines);
+    }
+
+    /** What a dub has translated: each sentence, of a credit only the words that lead into it, and the footer's lines. */
     public static List<String> wordings(Item item) {
-        return lines(item, true).stream()
-                .skip(1)
-                .map(Description::wording)
+        return Stream.concat(lines(item, true).stream().skip(1).map(Description::wording), footerLines(item))
                 .filter(text -> !text.isBlank())
                 .distinct()
                 .toList();

@@ -74,6 +74,17 @@ class UploadsTest {
     }
 
     @Test
+    void boxesAreTakenBesideTheMemeTemplatesIfTheyCanBeRead() throws IOException {
+        Path boxes = Files.writeString(folder.resolve("boxes"), "file,left,top,width,height\ncat.png,0,0,50,50\n");
+
+        assertThat(add("", "boxes.csv", boxes, false).reason()).contains("folder \"memes\"");
+        assertThat(add("memes", "boxes.csv", tides, false).reason()).contains("no header row");
+        assertThat(add("memes", "Boxes.CSV", boxes, false).outcome()).isEqualTo(Fate.ADDED);
+        Files.createFile(studio.library().resolve("memes/cat.png"));
+        assertThat(BoxesFile.in(studio.library().resolve("memes"))).containsOnlyKeys("cat");
+    }
+
+    @Test
     void aFileIsReplacedOnlyOnRequest() throws IOException {
         add("", "sea.txt", tides, false);
 

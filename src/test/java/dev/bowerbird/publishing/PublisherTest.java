@@ -84,6 +84,20 @@ class PublisherTest {
     }
 
     @Test
+    void aDubGoesUpInItsOwnLanguageAndNotTheChannels() throws IOException {
+        String id = rig.approvals.approvedDub(rig.channel.id(), "A Lua está cheia", "pt-BR");
+
+        rig.publish();
+
+        HostedVideo video = rig.video("A Lua está cheia");
+        assertThat(video.snippet.path("defaultLanguage").asText()).isEqualTo("pt-BR");
+        assertThat(video.snippet.path("defaultAudioLanguage").asText()).isEqualTo("pt-BR");
+        assertThat(video.captionLanguages).containsExactly("pt-BR");
+        assertThat(video.captions).containsExactly(Approvals.CAPTIONS);
+        assertThat(rig.disposition(id)).isEqualTo(Disposition.SCHEDULED);
+    }
+
+    @Test
     void datedItemsGoFirstAndOnlyOnTheirDay() throws IOException {
         rig.approved("Any day");
         rig.approved("Some day");

@@ -7,11 +7,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.EventLoopWatch;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.TestStudio;
+import dev.bowerbird.alerts.WebhookStandIn;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.item.Brand;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Commissions;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
@@ -21,6 +25,7 @@ import dev.bowerbird.item.Edit;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemEntity;
 import dev.bowerbird.item.ItemStore;
+import dev.bowerbird.item.Slot;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.story.Stories;
 import dev.bowerbird.providers.standin.Reply;
@@ -28,6 +33,7 @@ import dev.bowerbird.providers.standin.Request;
 import dev.bowerbird.providers.standin.StandIn;
 import dev.bowerbird.release.CatalogEntry;
 import dev.bowerbird.release.Description;
+import dev.bowerbird.render.access.Transcript;
 import dev.bowerbird.review.ReviewQueue;
 import dev.bowerbird.review.Submission;
 import dev.bowerbird.studio.bench.ScriptedModel;
@@ -222,6 +228,15 @@ class DubsAndStoriesTest {
 
         assertThat(tell().notes())
                 .anyMatch(note -> note.contains("you approved 3 of 5 takes unchanged, against 3 of 3"));
+        try (WebhookStandIn webhook = new WebhookStandIn()) {
+            channel.with(STORIES + "\nalerts: {webhook: '%s'}".formatted(webhook.address()));
+            channel.run(new RunRequest(channel.id, DAY, 0, null, null, 0, false, false));
+            assertThat(webhook.posts())
+                    .singleElement()
+                    .extracting(WebhookStandIn.Post::body)
+                    .asString()
+                    .contains("series-stopped", "3 of 5 takes", "story --resume");
+        }
         assertThat(stories.resume(settings.channel(channel.id))).isTrue();
         tell();
         assertThat(tell().notes()).anyMatch(note -> note.contains("waits for volume 3, episode 1"));
@@ -248,7 +263,11 @@ class DubsAndStoriesTest {
 
     @Test
     void aDubIsMadeOnceTakesNoSlotAndFallsWithItsOriginal() throws IOException {
-        Item original = original();
+        Brand footed = new Brand(null, null, null, null, null, "More at example.org/tides\n\n#tides");
+        channel.withArticles().write(DAY, 1, "tides");
+        Item original = release(await(store.change(
+                channel.items().getLast().id(),
+                item -> item.with(item.produced().with(item.storyboard().withBrand(footed)), item.notes()))));
         List<Item> asked = await(Joins.all(List.of(dubs.ask(original.id(), "German"), dubs.ask(original.id(), "DE"))));
         assertThat(asked).map(Item::id).containsOnly(channel.id + "-2027-08-11-1001");
 
@@ -260,6 +279,13 @@ class DubsAndStoriesTest {
         assertThat(dub.storyboard().language()).isEqualTo("de");
         assertThat(dub.storyboard().scenes()).allMatch(scene -> scene.say().startsWith("Ja "));
         assertThat(Description.of(dub)).startsWith("Ja ").contains("Ja The narration is a synthetic voice.");
+        assertThat(Description.of(dub)).endsWith("\nJa More at example.org/tides\n\n#tides\n");
+        assertThat(Transcript.of(dub).parts())
+                .flatMap(Transcript.Part::shown)
+                .allMatch(shown -> shown.startsWith("Ja "))
+                .filteredOn(shown -> shown.startsWith("Ja Drawing"))
+                .isNotEmpty()
+                .allMatch(shown -> shown.startsWith("Ja Drawing: Ja "));
         assertThat(CatalogEntry.of(dub).dub()).isEqualTo(new Dub(original.id(), "de"));
         assertThat(dub.work().spend().requests()).isEqualTo(3);
         assertThat(model.complaints()).isEmpty();
@@ -277,6 +303,18 @@ class DubsAndStoriesTest {
                 .asString()
                 .contains(original.id() + ", was retracted");
         assertThatThrownBy(() -> await(dubs.ask(original.id(), "fr"))).hasMessageContaining("it is retracted");
+    }
+
+    @Test
+    void aQuizsDubCanBeReworded() throws IOException {
+        Slot slot = new Slot(channel.id, DAY, Dub.FIRST_INDEX);
+        Item dub = Fixtures.dubOf(Fixtures.as(Category.QUIZ, Fixtures.item(slot)), "de");
+        await(store.insert(Fixtures.inReview(dub), new Lease(channel.id, 1)));
+
+        Edit edit = new Edit(null, List.of(new Edit.Wording(1, "Wann ist Vollmond?")), List.of());
+        await(queue.decide(dub.id(), new Submission(Decision.Kind.EDIT, "", "owner", null, edit, List.of())));
+
+        assertThat(await(store.get(dub.id())).pending()).map(Decision::edit).containsExactly(edit);
     }
 
     @Test

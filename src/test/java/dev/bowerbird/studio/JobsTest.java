@@ -13,6 +13,7 @@ import dev.bowerbird.HandClock;
 import dev.bowerbird.StudioClock;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.HaltedException;
@@ -21,6 +22,7 @@ import dev.bowerbird.item.Aspect;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Generation;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Spend;
 import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.providers.Key;
@@ -47,6 +49,7 @@ import dev.bowerbird.release.CatalogEntry;
 import dev.bowerbird.release.Finding;
 import dev.bowerbird.release.ReleaseGate;
 import dev.bowerbird.studio.generated.JobDesk;
+import dev.bowerbird.studio.generated.JobSummary;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -89,6 +92,9 @@ class JobsTest {
 
     @Inject
     JobDesk desk;
+
+    @Inject
+    ItemStore items;
 
     @Inject
     Camera camera;
@@ -255,16 +261,7 @@ class JobsTest {
     void aRemoteJobIsPolledAfterARestartAndNotPaidForAgain() {
         AtomicBoolean ready = new AtomicBoolean();
         try (StrictService fal = GeneratorStandIns.fal("....ftypisom".getBytes(StandardCharsets.US_ASCII), ready)) {
-            Service queue =
-                    Service.at("fal", fal.url()).withKey("Authorization", "Key ", new Key("K", GeneratorStandIns.KEY));
-            var generator = new MediaGenerator(
-                    Generation.Medium.CLIP,
-                    MediaGenerator.Api.FAL,
-                    queue,
-                    "fal-ai/ltx-2.3/text-to-video/fast",
-                    0.24,
-                    1,
-                    6);
+            MediaGenerator generator = clipsFrom(fal);
             Commissioned wanted = generator.commission(account, Aspect.UPRIGHT);
             JobOrder order = JobOrder.of("main", account, "clip", "A clip", wanted);
             assertThat(run(order, generator.maker(wanted)).progress().handle()).containsEntry("request_id", "r1");
@@ -276,6 +273,31 @@ class JobsTest {
                     .endsWith(".mp4");
             assertThat(fal.requests("POST .*")).hasSize(1);
             assertThat(spent().costMicros()).isEqualTo(240_000);
+        }
+    }
+
+    @Test
+    void aServiceAtWorkIsToldOfACancellationOnceAndItsRefusalIsKept() throws IOException {
+        try (StrictService fal = GeneratorStandIns.fal(new byte[0], new AtomicBoolean());
+                TestChannel channel = new TestChannel().with("generators: {clip: {service: fal}}")) {
+            var bound = new Settings(
+                    channel.studio,
+                    Map.of("BOWERBIRD_FAL_URL", fal.url().toString(), "BOWERBIRD_FAL_KEY", GeneratorStandIns.KEY));
+            var withFal = new JobDesk(jobs, new JobStore(), items, services, media, bound, clock);
+            Commissioned wanted = clipsFrom(fal).commission(account, Aspect.UPRIGHT);
+            JobOrder order = JobOrder.of(channel.id, account, "clip", "A clip", wanted);
+            run(order, clipsFrom(fal).maker(wanted));
+
+            assertThat(result(withFal.cancel(order.id())).detail()).contains("was told");
+            result(withFal.cancel(order.id()));
+            assertThat(fal.requests("PUT .*")).hasSize(1);
+
+            result(jobs.retry(order.id()));
+            run(order, clipsFrom(fal).maker(wanted));
+            fal.next(Answer.json(400, Map.of("detail", "It is complete.")));
+            JobSummary late = result(withFal.cancel(order.id()));
+            assertThat(late.state()).isEqualTo(State.CANCELLED);
+            assertThat(late.detail()).contains("may still charge", "It is complete.");
         }
     }
 
@@ -351,6 +373,13 @@ class JobsTest {
                 .withComment(null);
         return new ReleaseGate(Fixtures.TOOLS, media)
                 .inspect(camera.film(item.with(item.produced().with(bare), List.of()), _ -> {}));
+    }
+
+    private static MediaGenerator clipsFrom(StrictService fal) {
+        Service queue =
+                Service.at("fal", fal.url()).withKey("Authorization", "Key ", new Key("K", GeneratorStandIns.KEY));
+        return new MediaGenerator(
+                Generation.Medium.CLIP, MediaGenerator.Api.FAL, queue, "fal-ai/ltx-2.3/text-to-video/fast", 0.24, 1, 6);
     }
 
     private static byte[] picture() throws IOException {

@@ -35,6 +35,7 @@ public final class Translator {
             Give one translation for each text, under its id. Never merge, split or reorder them.
             Add nothing and drop nothing: keep every fact, hedge, negation and warning.
             Keep every figure and its unit. Write digits as digits, with the separators of the new language. Convert no unit.
+            Leave web addresses, @handles and #hashtags exactly as they are.
             Keep names, in the form that is usual in the new language, and the same throughout.
             A spoken text is heard once: make it natural, and no longer to say than the original. A shown text is a short label.
             Follow the owner's wishes for the wording, and mend the faults of the last try.""";
@@ -69,7 +70,12 @@ public final class Translator {
         Data data = new Data(nameOf(order.from()), nameOf(order.into()), numbered, order.wishes(), order.faults());
         var form = new Question.Form<>(
                 "translation",
-                Translated.schema(texts.size(), LONGEST_TEXT),
+                Translated.schema(
+                        texts.size(),
+                        texts.stream()
+                                .mapToInt(text -> roomFor(text.text()))
+                                .max()
+                                .orElse(LONGEST_TEXT)),
                 Translated.class,
                 reply -> faults(reply, numbered, order));
         int tokens = texts.stream()
@@ -87,6 +93,11 @@ public final class Translator {
         return "%s (%s)".formatted(Locale.forLanguageTag(tag).getDisplayName(Locale.ENGLISH), tag);
     }
 
+    /** A line of a footer may be far longer than anything that is said. */
+    private static int roomFor(String text) {
+        return Math.max(LONGEST_TEXT, 2 * text.length());
+    }
+
     private static List<String> faults(Translated reply, List<Numbered> asked, Order order) {
         List<String> missing = reply.faults(asked.size());
         return !missing.isEmpty()
@@ -100,10 +111,16 @@ public final class Translator {
         int longest = switch (asked.use()) {
             case TITLE -> LONGEST_TITLE;
             case SHOWN -> Math.max(LONGEST_LABEL, asked.text().length());
-            case SPOKEN, DESCRIPTION -> LONGEST_TEXT;
+            case SPOKEN -> LONGEST_TEXT;
+            case DESCRIPTION -> roomFor(asked.text());
         };
         if (translated.length() > longest) {
             return Optional.of("Text %d is too long. Keep it to %d characters.".formatted(asked.id(), longest));
+        }
+        Optional<String> lost =
+                asked.use() == Use.DESCRIPTION ? Verbatim.lost(asked.text(), translated) : Optional.empty();
+        if (lost.isPresent()) {
+            return Optional.of("Text %d must keep \"%s\" as it is.".formatted(asked.id(), lost.get()));
         }
         boolean copied = asked.use() == Use.SPOKEN
                 && translated.equalsIgnoreCase(asked.text())

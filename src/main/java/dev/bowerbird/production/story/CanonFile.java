@@ -27,6 +27,14 @@ public final class CanonFile {
         return in(studio.root().resolve("channels").resolve(channel.id())).or(() -> in(studio.root()));
     }
 
+    /** As {@link #find}, but throws {@link BadInputException} when there is none. */
+    public static Path require(StudioFolder studio, Channel channel) {
+        return find(studio, channel)
+                .orElseThrow(() -> new BadInputException(
+                        "There is no canon. Write the characters, facts and motifs in %s, as docs/stories.md shows."
+                                .formatted(studio.root().resolve("canon.md"))));
+    }
+
     /** Throws {@link BadInputException}, with what to mend. */
     public static Canon read(Path file) {
         try {

@@ -9,6 +9,7 @@ import dev.bowerbird.item.Category;
 import dev.bowerbird.item.ItemStore;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Opens a channel's series from its canon and the database. Every method blocks. */
 @Singleton
@@ -33,6 +34,13 @@ public class Stories {
                 StorySettings.read(settings, channel),
                 volumes.of(channel.id(), canon.key()).await().indefinitely(),
                 items.ofCategory(channel.id(), Category.STORY).await().indefinitely());
+    }
+
+    /** Why the channel's series has stopped. Throws as {@link #of} does. */
+    public Optional<String> stop(Channel channel) {
+        return Optional.of(of(channel).next())
+                .filter(Series.Next.Stopped.class::isInstance)
+                .map(Series.Next::sentence);
     }
 
     /** Lets a stopped series go on. False when it had not stopped. */
@@ -66,9 +74,6 @@ public class Stories {
     }
 
     private Path file(Channel channel) {
-        return CanonFile.find(studio, channel)
-                .orElseThrow(() -> new BadInputException(
-                        "There is no canon. Write the characters, facts and motifs in %s, as docs/stories.md shows."
-                                .formatted(studio.root().resolve("canon.md"))));
+        return CanonFile.require(studio, channel);
     }
 }

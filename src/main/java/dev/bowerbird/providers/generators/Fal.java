@@ -14,6 +14,7 @@ import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Clips from fal's queue. The addresses that it gives are kept, since they leave out part of the model's name. */
@@ -21,6 +22,7 @@ record Fal(Service service, Commissioned wanted, @Nullable Double price) impleme
     private static final double MOST_DOLLARS_A_SECOND = 0.10;
     private static final int MOST_MEGABYTES = 150;
     private static final List<String> HANDLE = List.of("request_id", "status_url", "response_url");
+    private static final String CANCEL = "cancel_url";
 
     @Override
     public Uni<Step> submit(Calls calls, Map<String, String> handle) {
@@ -40,7 +42,8 @@ record Fal(Service service, Commissioned wanted, @Nullable Double price) impleme
                     if (!HANDLE.stream().allMatch(reply.json()::hasNonNull)) {
                         throw ServiceException.refused(service, "did not say where the clip will be");
                     }
-                    return new Step.Waiting(HANDLE.stream()
+                    return new Step.Waiting(Stream.concat(HANDLE.stream(), Stream.of(CANCEL))
+                            .filter(reply.json()::hasNonNull)
                             .collect(Collectors.toMap(
                                     field -> field,
                                     field -> reply.json().path(field).asText())));
@@ -62,6 +65,15 @@ record Fal(Service service, Commissioned wanted, @Nullable Double price) impleme
                             ? result(calls, handle.getOrDefault("response_url", ""))
                             : Uni.createFrom().item(new Step.Waiting(handle));
                 });
+    }
+
+    @Override
+    public Uni<Boolean> cancel(Calls calls, Map<String, String> handle) {
+        String address = handle.get(CANCEL);
+        return address == null
+                ? Uni.createFrom().item(false)
+                : calls.send(service, ServiceRequest.of("PUT", address, Body.NONE))
+                        .replaceWith(true);
     }
 
     private Uni<Step> result(Calls calls, String address) {

@@ -101,6 +101,20 @@ public class Jobs {
         });
     }
 
+    /** Tells the service of a job that was cancelled while it was at work. The job stays cancelled, and says how that went. */
+    public Uni<Job> callOff(Job cancelled, Maker maker) {
+        Calls calls = services.charged(cancelled.channel(), cancelled.accounts().getLast());
+        return Workers.blocking(() -> maker.cancel(calls, cancelled.progress().handle()))
+                .chain(started -> started)
+                .map(told -> told
+                        ? "The service was told, but may charge for what it had begun."
+                        : "The service cannot be told, and may still charge.")
+                .onFailure(Failures::expected)
+                .recoverWithItem(
+                        failure -> "The service did not drop it, and may still charge. " + Failures.describe(failure))
+                .chain(detail -> settle(cancelled, job -> job.moved(State.CANCELLED, detail, clock.instant())));
+    }
+
     /** Starts a job that ended without a result over again, which is paid for anew. */
     public Uni<Job> retry(String id) {
         return store.change(id, job -> {

@@ -36,4 +36,9 @@ public interface Maker {
     default Uni<Step> poll(Calls calls, Map<String, String> handle) {
         return Uni.createFrom().failure(new IllegalStateException("A maker that waits must poll"));
     }
+
+    /** Asks the service to drop what it is at work on. Costs nothing. False when the service has no such call. */
+    default Uni<Boolean> cancel(Calls calls, Map<String, String> handle) {
+        return Uni.createFrom().item(false);
+    }
 }

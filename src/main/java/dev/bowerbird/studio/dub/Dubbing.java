@@ -19,10 +19,12 @@ import dev.bowerbird.item.Work;
 import dev.bowerbird.item.claims.Grounding;
 import dev.bowerbird.judging.dub.DubJudge;
 import dev.bowerbird.production.dub.Translator;
+import dev.bowerbird.production.dub.Verbatim;
 import dev.bowerbird.production.dub.Wordings;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.release.Description;
+import dev.bowerbird.render.access.Transcript;
 import io.smallrye.mutiny.Uni;
 import java.time.Clock;
 import java.util.HashMap;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Takes one dub to a script: a first translation, a new one for a tweak, or the owner's edit. It stores nothing. */
@@ -81,8 +84,19 @@ public final class Dubbing {
             case Answer.Failed<List<Translation.Phrase>> failed ->
                 Uni.createFrom().item(moved(item, Disposition.PRODUCTION_FAILED, List.of(failed.sentence())));
             case Answer.Given<List<Translation.Phrase>>(var phrases, String model) ->
-                settle(item, new Translation(original.draft(), phrases), model);
+                settle(item, translation(phrases), model);
         });
+    }
+
+    /** A drawing is described from its labels, so the dub's sentence on it differs from the one that was translated. */
+    private Translation translation(List<Translation.Phrase> phrases) {
+        Translation texts = new Translation(original.draft(), phrases, List.of());
+        List<String> before = Transcript.drawings(original.storyboard());
+        List<String> after = Transcript.drawings(Wordings.dubbed(original.storyboard(), texts::of, dub.language()));
+        List<Translation.Phrase> drawings = IntStream.range(0, before.size())
+                .mapToObj(index -> new Translation.Phrase(after.get(index), texts.of(before.get(index))))
+                .toList();
+        return new Translation(original.draft(), phrases, drawings);
     }
 
     private Uni<Item> settle(Item item, Translation translation, String model) {
@@ -151,7 +165,8 @@ public final class Dubbing {
                                 .map(scene -> new Translator.Text(Translator.Use.SPOKEN, scene.say())),
                         Wordings.of(original.storyboard()).stream()
                                 .map(text -> new Translator.Text(Translator.Use.SHOWN, text)),
-                        Description.wordings(original).stream()
+                        Stream.concat(Description.wordings(original).stream(), Transcript.wordings(original).stream())
+                                .filter(Verbatim::leavesWords)
                                 .map(text -> new Translator.Text(Translator.Use.DESCRIPTION, text)))
                 .flatMap(some -> some)
                 .forEach(text -> texts.putIfAbsent(text.text(), text));

@@ -18,6 +18,7 @@ import dev.bowerbird.providers.generators.GeneratorSettings;
 import dev.bowerbird.providers.jobs.Job;
 import dev.bowerbird.providers.jobs.JobStore;
 import dev.bowerbird.providers.jobs.Jobs;
+import dev.bowerbird.providers.jobs.Maker;
 import dev.bowerbird.review.Submission;
 import dev.bowerbird.studio.RunRequest;
 import io.smallrye.mutiny.Uni;
@@ -25,6 +26,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /**
  * What the owner and the driver do with jobs. Only a cycle's media steps send what is paid for, so every result reaches
@@ -42,7 +44,7 @@ public class JobDesk {
     private final Settings settings;
     private final Clock clock;
 
-    JobDesk(
+    public JobDesk(
             Jobs jobs,
             JobStore store,
             ItemStore items,
@@ -73,8 +75,14 @@ public class JobDesk {
         return store.get(id).map(this::summary);
     }
 
+    /** A service that is at work on it is told, if it can be. */
     public Uni<JobSummary> cancel(String id) {
-        return jobs.cancel(id).map(this::summary);
+        return store.get(id)
+                .chain(before -> jobs.cancel(id)
+                        .chain(job -> isAtAGenerator(before)
+                                ? withItsMaker(job, jobs::callOff)
+                                : Uni.createFrom().item(job)))
+                .map(this::summary);
     }
 
     public Uni<JobSummary> retry(String id) {
@@ -111,12 +119,8 @@ public class JobDesk {
     /** Asks once after each job that a service is at work on, whether or not an item still wants it. Costs nothing. */
     public Uni<Void> collect(Channel channel) {
         return store.open(channel.id())
-                .map(open -> open.stream()
-                        .filter(job -> job.state() == Job.State.WAITING
-                                && Labelled.parse(Generation.Medium.class, job.kind())
-                                        .isPresent())
-                        .toList())
-                .chain(waiting -> Joins.inTurn(waiting, job -> poll(job, channel)))
+                .map(open -> open.stream().filter(JobDesk::isAtAGenerator).toList())
+                .chain(waiting -> Joins.inTurn(waiting, job -> withItsMaker(job, jobs::poll)))
                 .replaceWithVoid();
     }
 
@@ -133,12 +137,19 @@ public class JobDesk {
                 .filter(_ -> vouchedFor || (!states.isEmpty() && !states.contains(Job.State.WAITING)));
     }
 
-    private Uni<Job> poll(Job job, Channel channel) {
+    private static boolean isAtAGenerator(Job job) {
+        return job.state() == Job.State.WAITING
+                && Labelled.parse(Generation.Medium.class, job.kind()).isPresent();
+    }
+
+    /** Leaves the job as it is when its service is no longer bound. */
+    private Uni<Job> withItsMaker(Job job, BiFunction<Job, Maker, Uni<Job>> work) {
         Commissioned wanted = job.requestAs(Commissioned.class);
-        return Workers.blocking(() -> GeneratorSettings.read(settings, channel).of(wanted.medium()))
+        return Workers.blocking(() -> GeneratorSettings.read(settings, settings.channel(job.channel()))
+                        .of(wanted.medium()))
                 .chain(bound -> bound.filter(
                                 generator -> generator.service().name().equals(wanted.service()))
-                        .map(generator -> jobs.poll(job, generator.maker(wanted)))
+                        .map(generator -> work.apply(job, generator.maker(wanted)))
                         .orElseGet(() -> Uni.createFrom().item(job)));
     }
 

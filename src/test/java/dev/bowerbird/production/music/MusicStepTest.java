@@ -1,10 +1,14 @@
 package dev.bowerbird.production.music;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.core.switches.Family;
+import dev.bowerbird.core.switches.Halt;
+import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Item;
@@ -20,6 +24,7 @@ import dev.bowerbird.providers.services.Cost;
 import dev.bowerbird.providers.services.ServiceRequest;
 import dev.bowerbird.providers.services.StrictService;
 import dev.bowerbird.release.Description;
+import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.Unchecked;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -154,6 +159,19 @@ class MusicStepTest {
 
         assertThat(item.storyboard().music()).isEqualTo("one.mp3");
         assertThat(item.notes()).singleElement().asString().startsWith("No music came from elevenlabs.");
+    }
+
+    @Test
+    void aHaltStopsTheStepAndIsNotTakenForAFailureOfTheService() throws IOException {
+        rig.set("music: {from: [elevenlabs, library], paid_plan: true}");
+        HaltedException halt = new HaltedException(new Halt(Family.CREATION, "", "owner", Fixtures.NOW));
+        var halted = new MusicStep(
+                rig.settings(),
+                rig.means(),
+                (_, _) -> rig.calls,
+                (_, _) -> Uni.createFrom().failure(halt));
+
+        assertThatThrownBy(() -> rig.through(halted, withLibraryTrack("one"))).isSameAs(halt);
     }
 
     @Test

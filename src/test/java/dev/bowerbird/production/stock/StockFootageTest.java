@@ -8,6 +8,7 @@ import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.item.Aspect;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Credit;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Item;
@@ -88,6 +89,22 @@ class StockFootageTest {
                         "commons.example/wiki/File:");
         assertThat(collections.requests(".*"))
                 .allMatch(asked -> asked.header("User-Agent").endsWith("(owner@example.org)"));
+    }
+
+    @Test
+    void aCountdownsPlaceGetsAPhotoUnderItsNumberAndItsOpeningNone() {
+        collections.onCommons(DUNE_PHOTO, "CC0", collections.photo());
+        Item plain = Fixtures.as(Category.COUNTDOWN, rig.explainer("Sahara", DUNES, DUNES));
+        var place = new Drawing.Countdown(1, 1, null);
+        Scene scene = plain.storyboard().scenes().getFirst();
+        List<Scene> scenes = List.of(scene.withDrawing(new Drawing.Countdown(0, 1, null)), scene.withDrawing(place));
+
+        Item item = rig.through(
+                step(), plain.with(plain.produced().with(plain.storyboard().withScenes(scenes)), List.of()));
+
+        assertThat(item.storyboard().scenes())
+                .extracting(Scene::shows, Scene::drawing)
+                .containsExactly(tuple(null, scenes.getFirst().drawing()), tuple(DUNE_PHOTO, place));
     }
 
     @Test

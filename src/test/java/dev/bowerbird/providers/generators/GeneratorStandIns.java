@@ -91,6 +91,7 @@ public final class GeneratorStandIns {
                         _ -> ready.get()
                                 ? Answer.json(200, Map.of("status", "COMPLETED"))
                                 : Answer.json(202, Map.of("status", "IN_PROGRESS")))
+                .on("PUT /fal-ai/ltx-2.3/requests/r1/cancel", _ -> Answer.json(202, "{}"))
                 .on("GET /fal-ai/ltx-2.3/requests/r1", _ -> {
                     assertThat(ready).isTrue();
                     return Answer.json(200, Map.of("video", Map.of("url", file)));

@@ -22,6 +22,7 @@ public final class HostedVideo {
     public final String sha256;
     public final List<String> captions = new CopyOnWriteArrayList<>();
 
+    public final List<String> captionLanguages = new CopyOnWriteArrayList<>();
     final Instant uploadedAt;
     private final Clock clock;
     private ObjectNode status;

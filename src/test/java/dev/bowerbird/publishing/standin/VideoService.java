@@ -98,6 +98,7 @@ final class VideoService {
                 return Answer.error(409, "captionExists");
             }
             video.captions.add(call.media());
+            video.captionLanguages.add(snippet.path("language").asText());
             return Answer.json(200, Map.of("kind", "youtube#caption", "id", "track", "snippet", snippet));
         });
     }

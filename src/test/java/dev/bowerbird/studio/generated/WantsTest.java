@@ -132,6 +132,24 @@ class WantsTest {
         assertThat(Description.of(item.with(placed, List.of()))).contains("AI-generated illustration · painter (m)");
     }
 
+    @Test
+    void aWishOnACountdownKeepsItsNumber() {
+        var place = new Drawing.Countdown(2, 3, "Herons");
+        var wish = new Edit.Picture(1, "", new Edit.Wish(Medium.ILLUSTRATION, "A heron"));
+        Item item = item(Category.COUNTDOWN, List.of(wish), bare("Herons fish.").withDrawing(place));
+        Want want = Wants.of(item, bound(generator(Medium.ILLUSTRATION, 0)), Set.of())
+                .getFirst();
+        var generation = new Generation(
+                Medium.ILLUSTRATION, "painter", "m", "A heron", "job", new Screening(Screening.Result.PASSED, "x", ""));
+
+        Production placed =
+                Placing.of(item.produced(), List.of(new Delivery.Usable(want, "made.png", generation)), "AI");
+
+        assertThat(placed.storyboard().scenes())
+                .extracting(Scene::picture, Scene::drawing)
+                .containsExactly(tuple("made.png", place));
+    }
+
     private static Set<String> jobs(Item item, List<Want> wants) {
         return wants.stream().map(want -> want.order(item).id()).collect(Collectors.toSet());
     }

@@ -28,6 +28,7 @@ import dev.bowerbird.production.writing.Writer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.signals.Signal;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -45,6 +46,9 @@ import java.util.stream.Stream;
 /** A joke on a picture from the owner's folder, read aloud as its texts appear. */
 @Singleton
 public class MemeFormat implements Format {
+    public static final String NEEDS_A_MODEL =
+            "Only a language model can write a joke. Set a model's key: see docs/models.md.";
+
     private static final String SOURCE = "bowerbird:memes";
 
     /** A model sees only some of a large folder, so that it does not settle on one favourite. */
@@ -95,12 +99,15 @@ public class MemeFormat implements Format {
     @Override
     public Optional<String> obstacle(Surroundings surroundings) {
         if (!surroundings.modelWrites()) {
-            return Optional.of("Only a language model can write a joke. Set a model's key: see docs/models.md.");
+            return Optional.of(NEEDS_A_MODEL);
         }
         return Template.on(surroundings.shelf()).isEmpty()
-                ? Optional.of("It needs a template. Put pictures that you may use in %s: see docs/formats.md."
-                        .formatted(surroundings.shelf().path(MemeFolder.NAME)))
+                ? Optional.of(needsATemplate(surroundings.shelf().path(MemeFolder.NAME)))
                 : Optional.empty();
+    }
+
+    public static String needsATemplate(Path folder) {
+        return "It needs a template. Put pictures that you may use in %s: see docs/formats.md.".formatted(folder);
     }
 
     /** A situation comes back for a subject in another month. */

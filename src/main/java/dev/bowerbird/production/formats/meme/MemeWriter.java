@@ -6,6 +6,7 @@ import dev.bowerbird.core.Words;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
+import dev.bowerbird.library.TextBox;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.formats.ModelDrafts;
 import dev.bowerbird.production.writing.Writer;
@@ -178,14 +179,12 @@ final class MemeWriter implements Writer {
                 .map(each -> new Choice(
                         each.getKey(),
                         each.getValue().about(),
-                        each.getValue().boxes().stream()
-                                .map(Template.Box::purpose)
-                                .toList()))
+                        each.getValue().boxes().stream().map(TextBox::purpose).toList()))
                 .toList();
         Function<Reply, Template> chosen = reply -> Objects.requireNonNull(byId.get(reply.template()));
         Schema schema = Schema.object(
                 field("template", Schema.oneOf(byId.keySet())),
-                field("texts", Schema.list(Schema.text(1, LONGEST_TEXT), 1, Template.MOST_BOXES)),
+                field("texts", Schema.list(Schema.text(1, LONGEST_TEXT), 1, TextBox.MOST)),
                 field("title", Schema.text(1, LONGEST_TITLE)),
                 field("shape", Schema.oneOf(SHAPES)));
         var form = new Question.Form<>("meme", schema, Reply.class, reply -> faults(reply, chosen.apply(reply)));
@@ -212,7 +211,7 @@ final class MemeWriter implements Writer {
 
     private static Draft draft(Reply reply, Template template) {
         List<Line> lines = new ArrayList<>();
-        for (Template.Box box : template.boxes()) {
+        for (TextBox box : template.boxes()) {
             String text = reply.texts().get(lines.size()).strip();
             Line.Role role = lines.isEmpty()
                     ? Line.Role.HOOK

@@ -1,9 +1,8 @@
-package dev.bowerbird.production.formats.meme;
+package dev.bowerbird.library;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.item.Region;
-import dev.bowerbird.library.MemeFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -26,7 +25,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Reads a folder's {@code boxes.csv}, as a person or a spreadsheet saved it. */
-final class BoxesFile {
+public final class BoxesFile {
     private static final int MOST_BYTES = 1_000_000;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final List<String> NEEDED = List.of("file", "left", "top", "width", "height");
@@ -37,7 +36,7 @@ final class BoxesFile {
     private BoxesFile() {}
 
     /** The boxes of each picture, by its {@link #nameOf name}. None when the folder has no such file. */
-    static Map<String, List<Template.Box>> in(Path folder) {
+    public static Map<String, List<TextBox>> in(Path folder) {
         try (Stream<Path> listed = Files.list(folder)) {
             List<Path> files = listed.sorted().toList();
             Set<String> names = files.stream()
@@ -55,19 +54,16 @@ final class BoxesFile {
     }
 
     /** A picture is known by its name in any letter case, with or without its ending. */
-    static String nameOf(String file) {
+    public static String nameOf(String file) {
         return Normalizer.normalize(file.strip(), Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst(".*[/\\\\]", "")
                 .replaceFirst("\\.(?:jpe?g|png|webp|gif|bmp|tiff?|avif|heic)$", "");
     }
 
-    private static Map<String, List<Template.Box>> read(Path file, Set<String> present) throws IOException {
+    private static Map<String, List<TextBox>> read(Path file, Set<String> present) throws IOException {
         try {
-            if (Files.size(file) > MOST_BYTES) {
-                throw new BadInputException("it is over the limit of 1 MB.");
-            }
-            Map<String, List<Template.Box>> boxes = parse(Files.readString(file));
+            Map<String, List<TextBox>> boxes = table(file);
             for (String name : boxes.keySet()) {
                 if (!present.contains(name)) {
                     throw new BadInputException(
@@ -76,14 +72,24 @@ final class BoxesFile {
                 }
             }
             return boxes;
-        } catch (CharacterCodingException e) {
-            throw new BadInputException("%s is not UTF-8 text. Save it as \"CSV UTF-8\".".formatted(file), e);
         } catch (BadInputException e) {
             throw new BadInputException("%s cannot be used: %s".formatted(file, e.getMessage()), e);
         }
     }
 
-    static Map<String, List<Template.Box>> parse(String text) {
+    /** Whatever its folder holds. The message of a {@link BadInputException} follows the file's name. */
+    static Map<String, List<TextBox>> table(Path file) throws IOException {
+        if (Files.size(file) > MOST_BYTES) {
+            throw new BadInputException("it is over the limit of 1 MB.");
+        }
+        try {
+            return parse(Files.readString(file));
+        } catch (CharacterCodingException e) {
+            throw new BadInputException("it is not UTF-8 text. Save it as \"CSV UTF-8\".", e);
+        }
+    }
+
+    static Map<String, List<TextBox>> parse(String text) {
         if (text.isBlank()) {
             return Map.of();
         }
@@ -127,9 +133,9 @@ final class BoxesFile {
         }
     }
 
-    private static Map<String, List<Template.Box>> boxes(List<CSVRecord> rows) {
+    private static Map<String, List<TextBox>> boxes(List<CSVRecord> rows) {
         List<String> columns = rows.getFirst().stream().map(BoxesFile::column).toList();
-        Map<String, List<Template.Box>> boxes = new LinkedHashMap<>();
+        Map<String, List<TextBox>> boxes = new LinkedHashMap<>();
         String file = "";
         for (CSVRecord row : rows.subList(1, rows.size())) {
             if (row.stream().allMatch(String::isBlank)) {
@@ -138,12 +144,12 @@ final class BoxesFile {
             UnaryOperator<String> cell = name -> cell(row, columns, name);
             // People leave the name out of a picture's further rows.
             file = cell.apply("file").isEmpty() ? file : nameOf(cell.apply("file"));
-            List<Template.Box> own = boxes.computeIfAbsent(file, _ -> new ArrayList<>());
+            List<TextBox> own = boxes.computeIfAbsent(file, _ -> new ArrayList<>());
             String purpose = cell.apply("says");
-            own.add(new Template.Box(purpose.isEmpty() ? "text " + (own.size() + 1) : purpose, region(file, cell)));
-            if (own.size() > Template.MOST_BOXES) {
+            own.add(new TextBox(purpose.isEmpty() ? "text " + (own.size() + 1) : purpose, region(file, cell)));
+            if (own.size() > TextBox.MOST) {
                 throw new BadInputException(
-                        "\"%s\" has more than %d boxes. Remove some.".formatted(file, Template.MOST_BOXES));
+                        "\"%s\" has more than %d boxes. Remove some.".formatted(file, TextBox.MOST));
             }
         }
         return boxes;

@@ -1,4 +1,4 @@
-package dev.bowerbird.production.formats.meme;
+package dev.bowerbird.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,8 +24,8 @@ class BoxesFileTest {
                 .isEqualTo(Map.of(
                         "cat",
                         List.of(
-                                new Template.Box("no, thanks", new Region(0.5, 0, 0.5, 0.5)),
-                                new Template.Box("yes", new Region(0.5, 0.5, 0.5, 0.375)))));
+                                new TextBox("no, thanks", new Region(0.5, 0, 0.5, 0.5)),
+                                new TextBox("yes", new Region(0.5, 0.5, 0.5, 0.375)))));
     }
 
     @ParameterizedTest
