@@ -95,6 +95,8 @@ public final class BoxesFile {
         }
         for (char separator : SEPARATORS) {
             List<String> lines = text.lines()
+                    // A table that was copied from a chat or a manual comes in a code fence.
+                    .filter(line -> !line.strip().startsWith("```"))
                     .dropWhile(line -> !Pattern.compile(Pattern.quote(String.valueOf(separator)))
                             .splitAsStream(line)
                             .map(BoxesFile::column)
@@ -144,6 +146,9 @@ public final class BoxesFile {
             UnaryOperator<String> cell = name -> cell(row, columns, name);
             // People leave the name out of a picture's further rows.
             file = cell.apply("file").isEmpty() ? file : nameOf(cell.apply("file"));
+            if (file.isEmpty()) {
+                throw new BadInputException("its first row names no picture. Put the picture's name under \"file\".");
+            }
             List<TextBox> own = boxes.computeIfAbsent(file, _ -> new ArrayList<>());
             String purpose = cell.apply("says");
             own.add(new TextBox(purpose.isEmpty() ? "text " + (own.size() + 1) : purpose, region(file, cell)));
@@ -166,13 +171,16 @@ public final class BoxesFile {
                         .limit(runsOn ? row.size() : 1)
                         .filter(text -> !text.isBlank())
                         .collect(Collectors.joining(", "))
+                        .replaceAll("\\h", " ")
                         .strip();
     }
 
     private static Region region(String file, UnaryOperator<String> cell) {
         ToDoubleFunction<String> share = name -> {
-            String typed = cell.apply(name).replaceFirst("\\s*%$", "").replace(',', '.');
-            if (!typed.matches("\\d{1,4}(?:\\.\\d+)?")) {
+            String typed = Normalizer.normalize(cell.apply(name), Normalizer.Form.NFKC)
+                    .replaceFirst("\\s*%$", "")
+                    .replace(',', '.');
+            if (!typed.matches("\\d{1,4}(?:\\.\\d+)?(?:[eE][-+]?\\d{1,2})?")) {
                 throw new BadInputException("a box of \"%s\" has \"%s\" as its %s. Give a percentage, such as 50."
                         .formatted(file, cell.apply(name), name));
             }

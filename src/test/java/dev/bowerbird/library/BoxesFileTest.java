@@ -17,6 +17,7 @@ class BoxesFileTest {
             strings = {
                 "file,left,top,width,height,says\ncat.png,50,0,50,50,\"no, thanks\"\ncat.png,50,50,50,37.5,yes",
                 "\uFEFFFile;Left;Top;Width;Height;Says\r\nCat.PNG;50%;0;50;50;no, thanks\r\n;;;;;\r\n;50;50;50;37,5;yes\r\n",
+                "```csv\nfile,left,top,width,height,says\ncat.png,５０,0,5.0E+01,50,\"no,\u00A0thanks\"\ncat.png,50,50,50,37.5,yes\n```",
                 "My templates\n\ntemplate, x, y, w, h, says\ncat, 50, 0, 50, 50, no, thanks\n\nmemes/cat.png, 50 %, 50, 50, 37.5, yes"
             })
     void readsTheSameHoweverItWasSaved(String text) {

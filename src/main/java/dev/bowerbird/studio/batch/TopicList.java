@@ -10,6 +10,7 @@ import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.signals.audience.Table;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -32,6 +33,12 @@ public final class TopicList {
     /** A comma that a space follows is a sentence's. */
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\t;|]|,(?=\\S)(?!\\d{3}\\b)");
 
+    /** A spreadsheet's last row may add up the lengths. */
+    private static final Pattern SUM = Pattern.compile("(?iu)(?:(?:grand |sub)?totals?|sum|summe|gesamt):?");
+
+    /** How people and spreadsheets write that a cell has no value. */
+    private static final Pattern NO_VALUE = Pattern.compile("(?i)#?n/?a|none|null|nan|[-–—]");
+
     private enum Column {
         TOPIC("topics?|subjects?|ideas?|questions?|keywords?|themen|thema|temas?|sujets?"),
         TITLE("title|titel|titre|título|name"),
@@ -50,6 +57,19 @@ public final class TopicList {
         boolean isHeadedBy(String cell) {
             return names.matcher(cell.replaceAll("\\(.*\\)|[\"*:_]", " ").strip())
                     .matches();
+        }
+
+        /** A setting's cell without full-width forms, a full stop at its end or a mark for no value. */
+        String plain(String cell) {
+            if (this == TOPIC || this == TITLE) {
+                return cell;
+            }
+            if (NO_VALUE.matcher(cell).matches()) {
+                return "";
+            }
+            return this == SOURCE
+                    ? cell
+                    : Normalizer.normalize(cell, Normalizer.Form.NFKC).replaceFirst("\\.$", "");
         }
     }
 
@@ -104,9 +124,12 @@ public final class TopicList {
             Function<Column, String> cell = column -> table.columns(column::isHeadedBy).stream()
                     .findFirst()
                     .map(row::cell)
+                    .map(column::plain)
                     .orElse("");
             String topic = cell.apply(Column.TOPIC).isEmpty() ? cell.apply(Column.TITLE) : cell.apply(Column.TOPIC);
-            if (Words.count(topic) > 0 && !row.cells().equals(table.header())) {
+            if (Words.count(topic) > 0
+                    && !SUM.matcher(topic).matches()
+                    && !row.cells().equals(table.header())) {
                 topics.add(onLine(row.line(), () -> topic(topic, cell)));
             }
         }

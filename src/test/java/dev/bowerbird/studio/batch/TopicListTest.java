@@ -72,4 +72,13 @@ class TopicListTest {
 
         assertThatThrownBy(() -> TopicList.read(list)).hasMessageContaining("501 topics");
     }
+
+    @Test
+    void aSpreadsheetsTotalAndItsMarksForNoValueAreNotRead() {
+        String saved = "topic,format,seconds,source\nTides,Quiz.,２０,-\nTotal eclipses,n/a,#N/A,\nTotal,,200,";
+
+        assertThat(TopicList.read(saved))
+                .hasSize(2)
+                .isEqualTo(TopicList.read("topic,format,seconds\nTides,quiz,20\nTotal eclipses,,"));
+    }
 }
