@@ -97,10 +97,12 @@ public final class Fixtures {
         return Item.begin(written.slot(), written.commission(), idea, NOW).with(written.produced(), List.of());
     }
 
-    /** The item as a dub, of an original that does not exist. Its words stay as they are. */
-    public static Item dubOf(Item written, String language) {
-        Commission dubbing = written.commission().dubbing(new Dub("gone", language));
-        return Item.begin(written.slot(), dubbing, written.idea(), NOW).with(written.produced(), List.of());
+    /** A dub whose words are still its original's. */
+    public static Item dubOf(Item original, String language) {
+        Slot home = original.slot();
+        Slot slot = new Slot(home.channel(), home.date(), Dub.FIRST_INDEX + home.index());
+        Commission dubbing = original.commission().dubbing(new Dub(original.id(), language));
+        return Item.begin(slot, dubbing, original.idea(), NOW).with(original.produced(), List.of());
     }
 
     /** A sky brief with full provenance, ready to render. */

@@ -78,7 +78,7 @@ record Day(
     /** A joke and the owner's own words have a length of their own, which the channel's does not overrule. */
     VideoSpec specFor(Category category) {
         boolean ownLength = category == Category.MEME || category == Category.OWN_SCRIPT;
-        return request.spec().over(ownLength ? new VideoSpec(video.aspect(), null) : video);
+        return request.spec().over(ownLength ? new VideoSpec(video.aspect(), null, video.resolution()) : video);
     }
 
     Day asking(ListedTopic row) {

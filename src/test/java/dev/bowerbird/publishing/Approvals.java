@@ -7,7 +7,6 @@ import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Draft;
-import dev.bowerbird.item.Dub;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
@@ -85,9 +84,10 @@ public final class Approvals {
         return items.insert(item, new Lease(channel, 1)).await().indefinitely().id();
     }
 
+    /** Its original stays in review. */
     public String approvedDub(String channel, String title, String language) throws IOException {
-        Slot slot = new Slot(channel, LocalDate.of(2027, 3, 1), Dub.FIRST_INDEX + COUNT.incrementAndGet());
-        Item dub = rendered(Fixtures.dubOf(written(slot, title, null, null), language), video());
+        Item original = item(inReview(channel, title, null, null));
+        Item dub = rendered(Fixtures.dubOf(original, language), video());
         decide(items.insert(dub, new Lease(channel, 1)).await().indefinitely().id(), Decision.Kind.APPROVE);
         return dub.id();
     }

@@ -307,8 +307,9 @@ class DubsAndStoriesTest {
 
     @Test
     void aQuizsDubCanBeReworded() throws IOException {
-        Slot slot = new Slot(channel.id, DAY, Dub.FIRST_INDEX);
-        Item dub = Fixtures.dubOf(Fixtures.as(Category.QUIZ, Fixtures.item(slot)), "de");
+        Item quiz = Fixtures.as(Category.QUIZ, Fixtures.item(new Slot(channel.id, DAY, 1)));
+        await(store.insert(Fixtures.inReview(quiz), new Lease(channel.id, 1)));
+        Item dub = Fixtures.dubOf(quiz, "de");
         await(store.insert(Fixtures.inReview(dub), new Lease(channel.id, 1)));
 
         Edit edit = new Edit(null, List.of(new Edit.Wording(1, "Wann ist Vollmond?")), List.of());

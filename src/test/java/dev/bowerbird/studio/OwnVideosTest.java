@@ -64,7 +64,8 @@ class OwnVideosTest {
     @Test
     void aWeakScriptIsReleasedWordForWordWithAdviceAndItsBrandIsAddedOnce() throws IOException {
         TinyRenders.install();
-        channel.with("video: {aspect: \"16:9\"}\nbrand: {closing: Look up tonight., footer: \"More <here>\"}");
+        channel.with(
+                "video: {aspect: \"16:9\", resolution: 720}\nbrand: {closing: Look up tonight., footer: \"More <here>\"}");
         RunRequest request = request(DAY, null).withScript(script(WEAK));
 
         channel.run(request);
@@ -76,7 +77,7 @@ class OwnVideosTest {
         assertThat(item.draft().text()).isEqualTo(WEAK);
         assertThat(item.notes()).anyMatch(note -> note.startsWith("The judges' advice"));
         assertThat(item.provenance().sources()).extracting(Credit::rights).containsExactly(Credit.Rights.OWN);
-        assertThat(item.storyboard().size()).isEqualTo("1920x1080");
+        assertThat(item.storyboard().size()).isEqualTo("1280x720");
         assertThat(Description.of(item)).endsWith("\nMore <here>\n");
 
         Edit edit = new Edit(null, List.of(new Edit.Wording(3, "That is really all.")), List.of());
