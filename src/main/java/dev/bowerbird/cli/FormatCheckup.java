@@ -51,7 +51,7 @@ final class FormatCheckup {
                         .ifPresentOrElse(
                                 why -> notes.add(new Checkup.Check(
                                         format.label(), Checkup.Status.NOTE, "It is not offered.", why)),
-                                () -> offered.add(format.label()));
+                                () -> offered.add(named(format)));
             } else {
                 unchosen.add(format.label());
             }
@@ -61,6 +61,11 @@ final class FormatCheckup {
         notes.addFirst(new Checkup.Check(
                 "formats", offered.isEmpty() ? Checkup.Status.NOTE : Checkup.Status.OK, summary, null));
         return notes;
+    }
+
+    private String named(Category offered) {
+        boolean lacksDocuments = offered == Category.EXPLAINER && library.documents() == 0;
+        return offered.label() + (lacksDocuments ? " (from outside sources only, as there are no documents)" : "");
     }
 
     private Optional<String> obstacle(Category format) {
