@@ -108,6 +108,12 @@ need_gitleaks() {
   say "gitleaks could not be fetched; the merge gate will use its built-in rules. See docs/gate.md."
 }
 
+# For the tests of backups and of Kubernetes, which are skipped without it.
+need_cluster() {
+  from_conda cluster "etcd, Kubernetes and SeaweedFS, for the tests" etcd kubernetes-server kubernetes-client seaweedfs ||
+    say "the tests of backups and of Kubernetes will be skipped."
+}
+
 need_fonts() {
   [[ -n "${BOWERBIRD_FONTS:-}" ]] || from_conda fonts "the Inter and Noto fonts" font-inter font-ttf-noto font-ttf-noto-cjk
 }

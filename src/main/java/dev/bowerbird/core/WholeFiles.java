@@ -1,30 +1,45 @@
 package dev.bowerbird.core;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import java.util.UUID;
 
 /** Writes files so that they appear whole or not at all, even after a kill. */
 public final class WholeFiles {
+    private interface Filling {
+        void fill(Path part) throws IOException;
+    }
+
     private WholeFiles() {}
 
     public static void write(Path target, String text) throws IOException {
-        Files.move(Files.writeString(partOf(target), text), target, StandardCopyOption.ATOMIC_MOVE);
+        replace(target, part -> Files.writeString(part, text));
     }
 
     public static void copy(Path source, Path target) throws IOException {
-        Path part = Files.copy(source, partOf(target), StandardCopyOption.REPLACE_EXISTING);
-        Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        replace(target, part -> Files.copy(source, part));
     }
 
-    private static Path partOf(Path target) throws IOException {
+    public static void copy(InputStream source, Path target) throws IOException {
+        replace(target, part -> Files.copy(source, part));
+    }
+
+    private static void replace(Path target, Filling filling) throws IOException {
         Path folder = Objects.requireNonNull(target.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return folder.resolve(".%s.%d.part"
-                .formatted(target.getFileName(), ProcessHandle.current().pid()));
+        // Not named by the process id, which replicas in containers have in common.
+        Path part = folder.resolve(".%s.part".formatted(UUID.randomUUID()));
+        try {
+            filling.fill(part);
+            Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(part);
+        }
     }
 }
