@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** Runs the built program in a folder, as a user would. */
-final class PackagedProgram implements Closeable {
-    record Outcome(int exitCode, String out, String err) {
-        JsonNode json() {
+public final class PackagedProgram implements Closeable {
+    public record Outcome(int exitCode, String out, String err) {
+        public JsonNode json() {
             return Json.read(out, JsonNode.class);
         }
     }
@@ -28,16 +28,16 @@ final class PackagedProgram implements Closeable {
             new HashMap<>(Map.of("BOWERBIRD_ZONE", "UTC", "BOWERBIRD_OFFLINE", "true"));
     private final List<Process> started = new ArrayList<>();
 
-    PackagedProgram(Path folder) {
+    public PackagedProgram(Path folder) {
         this.folder = folder;
     }
 
-    PackagedProgram with(String variable, String value) {
+    public PackagedProgram with(String variable, String value) {
         environment.put(variable, value);
         return this;
     }
 
-    Process start(String... arguments) throws IOException {
+    public Process start(String... arguments) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-Xmx448m", "--enable-native-access=ALL-UNNAMED"));
@@ -59,7 +59,7 @@ final class PackagedProgram implements Closeable {
         return started.getLast();
     }
 
-    Outcome run(String... arguments) throws IOException, InterruptedException {
+    public Outcome run(String... arguments) throws IOException, InterruptedException {
         Process process = start(arguments);
         assertThat(process.waitFor(Duration.ofMinutes(8))).isTrue();
         int index = started.indexOf(process);

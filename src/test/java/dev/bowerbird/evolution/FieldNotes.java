@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A library of made-up notes, each unlike the others, so that a channel has something new to say for months. */
-final class FieldNotes {
+public final class FieldNotes {
     private static final List<String> KINDS = words(
             "red grey young old small giant wild shy quick hungry pale spotted striped northern island desert river forest golden sleepy");
     private static final List<String> ANIMALS = words(
@@ -26,7 +26,7 @@ final class FieldNotes {
 
     private FieldNotes() {}
 
-    static void addTo(StudioFolder studio, int count) throws IOException {
+    public static void addTo(StudioFolder studio, int count) throws IOException {
         Random random = new Random(1);
         for (int note = 0; note < count; note++) {
             String title = "%s %s and %s"

@@ -25,7 +25,6 @@ import dev.bowerbird.harness.lab.CensusEntity;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.item.Angle;
 import dev.bowerbird.item.Category;
-import dev.bowerbird.item.Item;
 import dev.bowerbird.studio.TinyRenders;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.inject.spi.CDI;
@@ -90,10 +89,7 @@ public final class ProposalRig implements AutoCloseable {
 
     /** Stored as if the gate had passed it, which saves its render. Gives its id. */
     public String green(Proposal proposal) {
-        Instant now = Instant.now();
-        StoredProposal passed =
-                StoredProposal.received(proposal, Source.BREEDING, now).moved(Stage.GREEN, now, Item.STUDIO, "");
-        return done(new ProposalStore().add(passed)).id();
+        return done(new ProposalStore().add(GreenProposals.of(proposal))).id();
     }
 
     /** Puts a variant in the folder, as an owner might. */
