@@ -28,3 +28,24 @@ run_tests() {
 
   maven failsafe:integration-test failsafe:verify "$@"
 }
+
+# run_faults [--kills N] [--seed N] [--alone | --replicas]
+run_faults() {
+  local kills=100 seed=1 which=FaultSuiteIT
+  while [[ $# -gt 0 ]]; do
+    case "$1 ${2:-}" in
+      "--kills "[1-9]*) kills="$2"; shift ;;
+      "--seed "[0-9]*) seed="$2"; shift ;;
+      "--alone "*) which="FaultSuiteIT#alone" ;;
+      "--replicas "*) which="FaultSuiteIT#withTwoReplicas" ;;
+      *) kills=""; break ;;
+    esac
+    shift
+  done
+  if [[ ! "$kills $seed" =~ ^[0-9]{1,3}\ [0-9]{1,18}$ || $kills -lt 5 ]]; then
+    say "usage: bowerbird faults [--kills 5..999] [--seed N] [--alone | --replicas]. See docs/faults.md."
+    return 2
+  fi
+  maven --quiet package -DskipTests
+  maven failsafe:integration-test failsafe:verify -DexcludedGroups= "-Dit.test=$which" "-Dfaults.kills=$kills" "-Dfaults.seed=$seed"
+}
