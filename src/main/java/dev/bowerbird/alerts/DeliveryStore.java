@@ -4,6 +4,7 @@ import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -45,6 +46,6 @@ class DeliveryStore {
     }
 
     private static ReactiveMongoCollection<DeliveryEntity> collection() {
-        return DeliveryEntity.mongoCollection();
+        return FencedCollection.of(DeliveryEntity.mongoCollection());
     }
 }

@@ -33,6 +33,7 @@ public final class MediaStore {
 
     /** Stores the bytes, and returns their stored name. The extension is in lower case, without the dot. */
     public String put(byte[] bytes, String extension) throws IOException {
+        Fence.ofThisThread().check();
         Path part = Files.createTempFile(Files.createDirectories(folder), ".", ".part");
         try {
             String name = Hashes.of(Files.write(part, bytes)) + "." + extension;

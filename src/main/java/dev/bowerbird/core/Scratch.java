@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A temporary folder that is deleted, with all that it holds, on close. */
@@ -23,6 +24,24 @@ public final class Scratch implements Closeable {
     public static Scratch at(Path folder) throws IOException {
         new Scratch(folder).close();
         return new Scratch(Files.createDirectories(folder));
+    }
+
+    /**
+     * A new folder in the parent, for work that one holder of a lease does at a time. What earlier holders left under this
+     * name is deleted, and one of them that wakes up late cannot delete this one.
+     */
+    public static Scratch succeeding(Path parent, String name) throws IOException {
+        String prefix = name + "~";
+        try (Stream<Path> entries = Files.list(Files.createDirectories(parent))) {
+            for (Path entry : entries.toList()) {
+                String found = entry.getFileName().toString();
+                if (found.equals(name) || found.startsWith(prefix)) {
+                    Fence.ofThisThread().check();
+                    new Scratch(entry).close();
+                }
+            }
+        }
+        return new Scratch(Files.createDirectory(parent.resolve(prefix + UUID.randomUUID())));
     }
 
     public Path folder() {

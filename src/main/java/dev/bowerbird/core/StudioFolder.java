@@ -31,6 +31,19 @@ public record StudioFolder(Path root) {
         return root.resolve("data");
     }
 
+    /**
+     * For the library's index and renders under way. A replica names a disk of its own in BOWERBIRD_LOCAL_DIR, where no
+     * other can hold it up.
+     */
+    public Path local() {
+        String own = System.getenv().getOrDefault("BOWERBIRD_LOCAL_DIR", "").strip();
+        return own.isEmpty()
+                ? data()
+                : Path.of(own)
+                        .toAbsolutePath()
+                        .resolve(Hashes.of(root.toString()).substring(0, 12));
+    }
+
     /** Adds what is missing and leaves the rest alone. */
     public StudioFolder create() {
         try {

@@ -168,6 +168,7 @@ public final class Vault {
     }
 
     private void writePrivately(Path file, byte[] content) throws IOException {
+        Fence.ofThisThread().check();
         var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
         Path part = Files.createTempFile(privateFolder(), ".", ".part", ownerOnly);
         Files.write(part, content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);

@@ -8,7 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.UUID;
 
-/** Writes files so that they appear whole or not at all, even after a kill. */
+/** Writes files so that they appear whole or not at all, even after a kill, and not at all once a lease is lost. */
 public final class WholeFiles {
     private interface Filling {
         void fill(Path part) throws IOException;
@@ -29,6 +29,7 @@ public final class WholeFiles {
     }
 
     private static void replace(Path target, Filling filling) throws IOException {
+        Fence.ofThisThread().check();
         Path folder = Objects.requireNonNull(target.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -37,6 +38,7 @@ public final class WholeFiles {
         Path part = folder.resolve(".%s.part".formatted(UUID.randomUUID()));
         try {
             filling.fill(part);
+            Fence.ofThisThread().check();
             Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(part);

@@ -10,6 +10,9 @@ public final class Workers {
     private Workers() {}
 
     public static <T> Uni<T> blocking(UncheckedSupplier<T> work) {
-        return Uni.createFrom().item(Unchecked.supplier(work)).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        return Fence.ofTheWork()
+                .chain(fence -> Uni.createFrom()
+                        .item(Unchecked.supplier(() -> fence.during(work)))
+                        .runSubscriptionOn(Infrastructure.getDefaultWorkerPool()));
     }
 }

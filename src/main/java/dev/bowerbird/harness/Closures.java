@@ -9,6 +9,7 @@ import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
@@ -99,6 +100,6 @@ public class Closures implements ClosureListener {
     }
 
     private static ReactiveMongoCollection<ClosureEntity> collection() {
-        return ClosureEntity.mongoCollection();
+        return FencedCollection.of(ClosureEntity.mongoCollection());
     }
 }

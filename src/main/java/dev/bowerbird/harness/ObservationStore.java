@@ -6,6 +6,7 @@ import static com.mongodb.client.model.Filters.exists;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -93,6 +94,6 @@ final class ObservationStore {
     }
 
     private static ReactiveMongoCollection<ObservationEntity> collection() {
-        return ObservationEntity.mongoCollection();
+        return FencedCollection.of(ObservationEntity.mongoCollection());
     }
 }

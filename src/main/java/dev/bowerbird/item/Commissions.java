@@ -8,6 +8,7 @@ import static com.mongodb.client.model.Filters.lt;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Projections;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -59,6 +60,6 @@ public class Commissions {
     }
 
     private static ReactiveMongoCollection<ItemEntity> collection() {
-        return ItemEntity.mongoCollection();
+        return FencedCollection.of(ItemEntity.mongoCollection());
     }
 }

@@ -3,6 +3,7 @@ package dev.bowerbird.item;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
@@ -91,6 +92,6 @@ public class DubStore {
     }
 
     private static ReactiveMongoCollection<ItemEntity> collection() {
-        return ItemEntity.mongoCollection();
+        return FencedCollection.of(ItemEntity.mongoCollection());
     }
 }

@@ -17,6 +17,7 @@ import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.Bodies;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
 import io.quarkus.mongodb.FindOptions;
@@ -59,6 +60,14 @@ public class ItemStore {
                 .chain(() -> collection().createIndex(Indexes.ascending(CITED)))
                 .chain(() ->
                         collection().createIndex(Indexes.ascending(DubStore.ORIGINAL), new IndexOptions().sparse(true)))
+                .replaceWithVoid();
+    }
+
+    /** Shuts earlier holders out of the unfinished items, so that a write of theirs that is still on its way is refused. */
+    public Uni<Void> takeOver(Lease lease) {
+        Bson unfinished = in("disposition", Disposition.PRODUCING.label(), Disposition.PRODUCTION_FAILED.label());
+        return collection()
+                .updateMany(and(eq("channel", lease.channel()), unfinished), Updates.max("fence", lease.fence()))
                 .replaceWithVoid();
     }
 
@@ -299,6 +308,6 @@ public class ItemStore {
     }
 
     private static ReactiveMongoCollection<ItemEntity> collection() {
-        return ItemEntity.mongoCollection();
+        return FencedCollection.of(ItemEntity.mongoCollection());
     }
 }

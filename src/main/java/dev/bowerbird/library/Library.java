@@ -64,7 +64,7 @@ public final class Library {
         files.stamps().keySet().removeIf(Credits::isCreditsFile);
         files.stamps().keySet().removeIf(Marks::isMarksFile);
         files.stamps().keySet().removeIf(MemeFolder::isBoxesFile);
-        try (LibraryIndex index = new LibraryIndex(studio.data())) {
+        try (LibraryIndex index = new LibraryIndex(Files.createDirectories(studio.local()))) {
             Edits edits = new Edits(studio, files);
             int read = update(index, files.stamps(), edits);
             return visit.apply(new Shelf(studio.library(), index, files, credits, marks, edits, read), edits);

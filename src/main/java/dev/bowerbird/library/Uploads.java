@@ -16,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files into the library. Each is added whole or refused by itself, and the others go on. */
@@ -134,8 +135,7 @@ public class Uploads {
 
     /** It is tried out in a hidden folder of the library, from which it can be moved in one step. */
     private void place(Arrival arrival, Path target, boolean replace) throws IOException {
-        try (Scratch hidden = Scratch.at(
-                studio.library().resolve(".upload-" + ProcessHandle.current().pid()))) {
+        try (Scratch hidden = Scratch.at(studio.library().resolve(".upload-" + UUID.randomUUID()))) {
             Path copy = hidden.resolve(target.getFileName().toString());
             // As a stream, so that it gets the usual permissions and not those of a temporary file.
             try (InputStream bytes = Files.newInputStream(arrival.content())) {

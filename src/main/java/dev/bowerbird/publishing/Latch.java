@@ -31,6 +31,8 @@ class Latch {
                 .chain(() -> leases.holding(
                         channel.id() + "/publishing",
                         () -> {},
-                        lease -> work.apply(new Records(channel, lease, items, postings, leases, killSwitch, clock))));
+                        lease -> postings.takeOver(channel.id(), lease)
+                                .chain(() -> work.apply(
+                                        new Records(channel, lease, items, postings, leases, killSwitch, clock)))));
     }
 }

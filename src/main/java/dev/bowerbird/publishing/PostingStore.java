@@ -13,9 +13,11 @@ import com.mongodb.client.model.IndexOptions;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
+import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
 import io.quarkus.mongodb.FindOptions;
@@ -54,6 +56,13 @@ class PostingStore {
                         new IndexModel(Indexes.ascending("channel", "manual")),
                         new IndexModel(Indexes.ascending("channel", "dueAt")),
                         new IndexModel(Indexes.ascending("channel", "postAt"))))
+                .replaceWithVoid();
+    }
+
+    /** Shuts earlier holders out of what is under way, so that a write of theirs that is still on its way is refused. */
+    Uni<Void> takeOver(String channel, Lease lease) {
+        return collection()
+                .updateMany(and(eq("channel", channel), in("state", UNDER_WAY)), Updates.max("fence", lease.fence()))
                 .replaceWithVoid();
     }
 
@@ -126,6 +135,6 @@ class PostingStore {
     }
 
     private static ReactiveMongoCollection<PostingEntity> collection() {
-        return PostingEntity.mongoCollection();
+        return FencedCollection.of(PostingEntity.mongoCollection());
     }
 }

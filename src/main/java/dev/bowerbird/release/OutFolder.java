@@ -1,5 +1,6 @@
 package dev.bowerbird.release;
 
+import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.StudioFolder;
@@ -76,6 +77,7 @@ public final class OutFolder {
                         earlier.webVtt(),
                         earlier.transcript(),
                         earlier.accessibility())) {
+                    Fence.ofThisThread().check();
                     Files.deleteIfExists(file);
                 }
             }

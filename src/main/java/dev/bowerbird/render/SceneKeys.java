@@ -13,14 +13,14 @@ import java.security.CodeSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /** Names the scenes of one video by all that decides their encoded bytes. */
 final class SceneKeys {
 
     /** Classes in a folder may change while the folder does not, so their scenes serve this process only. */
     private static final class ThisProcess {
-        private static final String ID = ProcessHandle.current().pid() + "@"
-                + ProcessHandle.current().info().startInstant();
+        private static final String ID = UUID.randomUUID().toString();
     }
 
     private final Plan plan;

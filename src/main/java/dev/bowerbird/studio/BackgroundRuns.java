@@ -1,12 +1,18 @@
 package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.item.Item;
+import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jboss.logging.Logger;
 
@@ -18,14 +24,22 @@ public class BackgroundRuns {
 
     private static final Logger LOG = Logger.getLogger(BackgroundRuns.class);
 
+    /** A process that has just recorded a run is about to take the lease for it. */
+    private static final Duration TIME_TO_BEGIN = Duration.ofSeconds(15);
+
     private final Cycle cycle;
     private final RunStore runs;
+    private final Leases leases;
+    private final Clock clock;
+    private final Set<String> performing = ConcurrentHashMap.newKeySet();
     private final Map<RunRequest, Uni<Run>> active = new HashMap<>();
     private final Map<String, RunReport.Rendering> rendering = new ConcurrentHashMap<>();
 
-    BackgroundRuns(Cycle cycle, RunStore runs) {
+    BackgroundRuns(Cycle cycle, RunStore runs, Leases leases, Clock clock) {
         this.cycle = cycle;
         this.runs = runs;
+        this.leases = leases;
+        this.clock = clock;
     }
 
     /** Joins an equal request that is under way. Empty when too many runs are waiting. */
@@ -36,7 +50,7 @@ public class BackgroundRuns {
         Uni<Run> started = active.computeIfAbsent(
                 request,
                 _ -> cycle.record(request)
-                        .invoke(this::perform)
+                        .invoke(run -> perform(run, () -> forget(request)))
                         .onFailure()
                         .invoke(() -> forget(request))
                         .memoize()
@@ -47,8 +61,24 @@ public class BackgroundRuns {
     /** Takes up the runs that a crash or a stop cut short. */
     public Uni<Void> resume() {
         return runs.unfinished()
-                .invoke(unfinished -> unfinished.forEach(this::perform))
+                .invoke(unfinished -> unfinished.forEach(this::takeUp))
                 .replaceWithVoid();
+    }
+
+    /** Takes up the runs that nobody is at: their process has died, or has lost its lease or its database. Never fails. */
+    @Scheduled(
+            identity = "runs",
+            every = "10s",
+            delayed = "10s",
+            concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    Uni<Void> takeUpAbandoned() {
+        return runs.unfinished()
+                .chain(unfinished -> Joins.inTurn(unfinished, this::takeUpIfAbandoned))
+                .replaceWithVoid()
+                .onFailure()
+                .invoke(failure -> LOG.debugf(failure, "Could not look for abandoned runs."))
+                .onFailure()
+                .recoverWithNull();
     }
 
     public Uni<Optional<RunReport>> report(String id) {
@@ -64,12 +94,36 @@ public class BackgroundRuns {
     }
 
     synchronized boolean performs(Run run) {
-        return active.containsKey(run.request());
+        return active.containsKey(run.request()) || performing.contains(run.id());
     }
 
-    private void perform(Run run) {
+    private Uni<?> takeUpIfAbandoned(Run run) {
+        boolean fresh = run.state() == Run.State.WAITING
+                && run.requestedAt().plus(TIME_TO_BEGIN).isAfter(clock.instant());
+        return fresh || performing.contains(run.id())
+                ? Uni.createFrom().voidItem()
+                : leases.taken(run.request().channel()).invoke(taken -> {
+                    if (!taken) {
+                        takeUp(run);
+                    }
+                });
+    }
+
+    /** If two processes do so at once, the second to get the lease finds the run over. */
+    private void takeUp(Run run) {
+        if (!performing.contains(run.id())) {
+            perform(run, () -> {});
+        }
+    }
+
+    private void perform(Run run, Runnable afterwards) {
+        performing.add(run.id());
         cycle.perform(run, observer(run))
-                .eventually(() -> forget(run.request()))
+                .eventually(() -> {
+                    performing.remove(run.id());
+                    rendering.remove(run.id());
+                    afterwards.run();
+                })
                 .subscribe()
                 .with(
                         ended -> LOG.infof(

@@ -1,5 +1,6 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Scratch;
@@ -32,17 +33,21 @@ class Camera {
         this.media = media;
         this.renderer = new Renderer(tools, RenderCache.of(tools));
         this.tools = tools;
-        this.bench = studio.data().resolve("work");
+        this.bench = studio.local().resolve("work");
     }
 
     /** The item with its video. Two calls at once must be for items of different ids. */
     Item film(Item item, DoubleConsumer progress) throws IOException {
-        try (Scratch scratch = Scratch.at(bench.resolve(item.id()))) {
+        Fence fence = Fence.ofThisThread();
+        try (Scratch scratch = Scratch.succeeding(bench, item.id())) {
             Rendered rendered = render(
                     item.storyboard(),
                     RenderOptions.DEFAULT.withEncoder(null, tools),
                     scratch.resolve("video.mp4"),
-                    progress);
+                    fraction -> {
+                        fence.check();
+                        progress.accept(fraction);
+                    });
             Provenance provenance = withVoice(item.provenance(), rendered.voice())
                     .with(new Provenance.Generator(
                             Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + rendered.encoder()));

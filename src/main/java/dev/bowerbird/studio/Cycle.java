@@ -105,15 +105,17 @@ public class Cycle {
     private Uni<Run> pass(Run requested, Lease lease, RunObserver observer) {
         return days.open(requested)
                 .chain(day -> items.createIndexes()
-                        .chain(() -> runs.update(requested.running()))
+                        .chain(() -> items.takeOver(lease))
+                        .chain(() -> runs.update(requested.running(), lease))
                         .chain(run -> create(run, day, lease, observer))
                         .onFailure(HaltedException.class)
                         .recoverWithUni(halt -> stored(requested).map(run -> run.stopped(Failures.describe(halt))))
                         .call(() -> restoreFiles(day.request()))
                         .chain(run -> dispatch.perform(run, day)))
-                .chain(run -> runs.update(run.finished()))
+                .chain(run -> runs.update(run.finished(), lease))
                 .onFailure()
-                .call(failure -> stored(requested).chain(run -> runs.update(run.failed(Failures.describe(failure)))));
+                .call(failure ->
+                        stored(requested).chain(run -> runs.update(run.failed(Failures.describe(failure)), lease)));
     }
 
     private Uni<Run> create(Run running, Day day, Lease lease, RunObserver observer) {
@@ -123,11 +125,12 @@ public class Cycle {
                 .chain(() -> upkeep.perform(day, lease))
                 .chain(notes ->
                         fillSlots(day, lease).map(plan -> running.planned(plan).noting(notes)))
-                .chain(runs::update)
+                .chain(run -> runs.update(run, lease))
                 .chain(run -> write(day, lease, observer)
-                        .chain(onScripts -> runs.update(run.spending(onScripts))
+                        .chain(onScripts -> runs.update(run.spending(onScripts), lease)
                                 .chain(written -> render(day, lease, observer)
-                                        .chain(onMedia -> runs.update(written.spending(onScripts.plus(onMedia)))))));
+                                        .chain(onMedia ->
+                                                runs.update(written.spending(onScripts.plus(onMedia)), lease)))));
     }
 
     private Uni<DayPlan> fillSlots(Day day, Lease lease) {

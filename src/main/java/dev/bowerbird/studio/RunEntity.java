@@ -17,6 +17,7 @@ public class RunEntity extends ReactivePanacheMongoEntityBase {
     public int format = FORMAT;
     public String channel = "";
     public boolean over;
+    public long fence;
     public Document body = new Document();
 
     static RunEntity of(Run run) {

@@ -2,6 +2,7 @@ package dev.bowerbird.studio;
 
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.gt;
 import static com.mongodb.client.model.Filters.gte;
 import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.nor;
@@ -10,6 +11,8 @@ import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
+import dev.bowerbird.core.lease.FencedCollection;
+import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -31,10 +34,12 @@ class RunStore {
         return collection().insertOne(RunEntity.of(run)).replaceWith(run);
     }
 
-    /** A run that is over stays as it ended. */
-    Uni<Run> update(Run run) {
+    /** A run that is over stays as it ended, and one that a later holder has taken up stays theirs. */
+    Uni<Run> update(Run run, Lease lease) {
+        RunEntity entity = RunEntity.of(run);
+        entity.fence = lease.fence();
         return collection()
-                .replaceOne(and(eq("_id", run.id()), eq("over", false)), RunEntity.of(run))
+                .replaceOne(and(eq("_id", run.id()), eq("over", false), nor(gt("fence", lease.fence()))), entity)
                 .replaceWith(run);
     }
 
@@ -51,7 +56,7 @@ class RunStore {
     }
 
     Uni<List<Run>> unfinished() {
-        return list(eq("over", false));
+        return indexes().chain(() -> list(eq("over", false)));
     }
 
     /** Oldest first. */
@@ -94,7 +99,7 @@ class RunStore {
                 ? Uni.createFrom().voidItem()
                 : collection()
                         .createIndex(Indexes.ascending("channel", REQUESTED, "_id"))
-                        .call(() -> collection().createIndex(Indexes.ascending("channel", "over")))
+                        .call(() -> collection().createIndex(Indexes.ascending("over", "channel")))
                         .invoke(() -> indexed = true)
                         .replaceWithVoid();
     }
@@ -104,6 +109,6 @@ class RunStore {
     }
 
     private static ReactiveMongoCollection<RunEntity> collection() {
-        return RunEntity.mongoCollection();
+        return FencedCollection.of(RunEntity.mongoCollection());
     }
 }

@@ -1,12 +1,14 @@
 package dev.bowerbird.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Pace;
 import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.core.lease.LeaseLostException;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -38,6 +41,40 @@ class CycleTest {
 
     @Inject
     ReviewQueue queue;
+
+    @Inject
+    RunStore runs;
+
+    @Inject
+    BackgroundRuns background;
+
+    @Test
+    void aRunThatNobodyIsAtIsTakenUpAndItsOldHolderCannotChangeIt() {
+        RunRequest request = new RunRequest(CHANNEL, DAY.minusDays(30), 0, null, null, 0, false, false);
+        Run left = cycle.record(request).await().indefinitely().running();
+        Lease old = new Lease(CHANNEL, 0);
+        runs.update(left, new Lease(CHANNEL, 1)).await().indefinitely();
+
+        runs.update(left.failed("Too late"), old).await().indefinitely();
+        background.takeUpAbandoned().await().indefinitely();
+
+        Awaitility.await()
+                .untilAsserted(() -> assertThat(
+                                runs.find(left.id()).await().indefinitely().map(Run::state))
+                        .contains(Run.State.FINISHED));
+    }
+
+    @Test
+    void aNewHolderShutsTheOldOneOutOfItemsThatItHasNotYetWritten() {
+        Lease old = new Lease("shut-out", 1);
+        Item item = items.insert(Fixtures.item(new Slot("shut-out", DAY, 1)), old)
+                .await()
+                .indefinitely();
+
+        items.takeOver(new Lease("shut-out", 2)).await().indefinitely();
+
+        assertThatThrownBy(() -> items.update(item, old).await().indefinitely()).isInstanceOf(LeaseLostException.class);
+    }
 
     private void leave(Item item) {
         items.insert(item, new Lease(CHANNEL, 0)).await().indefinitely();

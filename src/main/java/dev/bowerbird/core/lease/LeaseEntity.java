@@ -15,6 +15,10 @@ public class LeaseEntity extends ReactivePanacheMongoEntityBase {
     public int format = FORMAT;
     public long fence;
     public Instant until = Instant.EPOCH;
+
+    /** These three are the {@link Holder}. */
     public String host = "";
+
     public long pid;
+    public long started;
 }

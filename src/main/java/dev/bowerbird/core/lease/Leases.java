@@ -8,18 +8,18 @@ import static com.mongodb.client.model.Updates.setOnInsert;
 
 import com.mongodb.client.model.FindOneAndUpdateOptions;
 import com.mongodb.client.model.ReturnDocument;
+import dev.bowerbird.core.Fence;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.subscription.Cancellable;
 import jakarta.inject.Singleton;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.bson.conversions.Bson;
 import org.jboss.logging.Logger;
@@ -33,29 +33,30 @@ public class Leases {
     private static final Duration RETRY = Duration.ofSeconds(1);
     private static final Logger LOG = Logger.getLogger(Leases.class);
 
+    private record Granted(Lease lease, Tenure.Moment asked) {}
+
     private final Clock clock;
-    private final String host = hostName();
+    private final Holder self = Holder.thisProcess();
+    private final Map<Lease, Tenure> tenures = new ConcurrentHashMap<>();
 
     public Leases(Clock clock) {
         this.clock = clock;
     }
 
-    /** Waits for the lease, keeps it alive during the work, and gives it back however the work ends. */
+    /**
+     * Waits for the lease, keeps it alive during the work, and gives it back however the work ends. If the lease is lost,
+     * the work is cancelled, its {@link Fence} closes, and the result is a {@link LeaseLostException}.
+     */
     public <T> Uni<T> holding(String channel, Runnable onWait, Function<Lease, Uni<T>> work) {
-        return claim(channel)
-                .chain(first -> {
-                    if (first.isEmpty()) {
-                        onWait.run();
-                    }
-                    return orWait(first, channel);
-                })
-                .chain(lease -> {
-                    Cancellable heartbeat = keepAlive(lease);
-                    return Uni.createFrom().deferred(() -> work.apply(lease)).eventually(() -> {
-                        heartbeat.cancel();
-                        return release(lease);
-                    });
-                });
+        return Fence.ofTheWork()
+                .chain(outer -> ask(channel)
+                        .chain(first -> {
+                            if (first.isEmpty()) {
+                                onWait.run();
+                            }
+                            return orWait(first, channel);
+                        })
+                        .chain(granted -> hold(granted, outer, work)));
     }
 
     /** Whether anyone holds it at this moment. */
@@ -76,11 +77,31 @@ public class Leases {
                         abandoned(seen) ? takeOver(seen) : Uni.createFrom().item(Optional.empty()));
     }
 
-    /** Fails with {@link LeaseLostException} when the lease has passed to someone else. */
+    /** Asks the database, and fails with {@link LeaseLostException} when the lease has passed to someone else. */
     public Uni<Void> confirm(Lease lease) {
-        return renew(lease)
-                .chain(held ->
-                        held ? Uni.createFrom().voidItem() : Uni.createFrom().failure(new LeaseLostException(lease)));
+        return Uni.createFrom().deferred(() -> {
+            Tenure tenure = tenures.get(lease);
+            return tenure == null ? Uni.createFrom().failure(new LeaseLostException(lease)) : tenure.renew();
+        });
+    }
+
+    private <T> Uni<T> hold(Granted granted, Fence outer, Function<Lease, Uni<T>> work) {
+        Lease lease = granted.lease();
+        Tenure tenure = new Tenure(lease, granted.asked(), outer, () -> renew(lease), clock);
+        tenures.put(lease, tenure);
+        Cancellable heartbeat = keepAlive(tenure);
+        return tenure.guarding(tenure.pass().chain(() -> work.apply(lease))).eventually(() -> {
+            heartbeat.cancel();
+            tenures.remove(lease);
+            tenure.end();
+            // One that cannot be given back runs out, which is no reason to fail work that is done.
+            return release(lease).ifNoItem().after(RENEWAL).fail().onFailure().recoverWithNull();
+        });
+    }
+
+    private Uni<Optional<Granted>> ask(String channel) {
+        Tenure.Moment asked = Tenure.Moment.now(clock);
+        return claim(channel).map(claimed -> claimed.map(lease -> new Granted(lease, asked)));
     }
 
     private Uni<Boolean> renew(Lease lease) {
@@ -96,11 +117,11 @@ public class Leases {
                 .replaceWithVoid();
     }
 
-    private Uni<Lease> orWait(Optional<Lease> first, String channel) {
-        return first.map(lease -> Uni.createFrom().item(lease))
+    private Uni<Granted> orWait(Optional<Granted> first, String channel) {
+        return first.map(granted -> Uni.createFrom().item(granted))
                 .orElseGet(() -> Multi.createBy()
                         .repeating()
-                        .uni(() -> claim(channel))
+                        .uni(() -> ask(channel))
                         .withDelay(RETRY)
                         .indefinitely()
                         .filter(Optional::isPresent)
@@ -108,10 +129,9 @@ public class Leases {
                         .toUni());
     }
 
-    // A holder that died on this machine need not be waited out. Should the guess be wrong, the fence keeps data safe.
+    // A holder that died on this machine need not be waited out.
     private boolean abandoned(LeaseEntity seen) {
-        return !seen.until.isAfter(clock.instant())
-                || (seen.host.equals(host) && ProcessHandle.of(seen.pid).isEmpty());
+        return !seen.until.isAfter(clock.instant()) || self.knowsDead(new Holder(seen.host, seen.pid, seen.started));
     }
 
     private Uni<Optional<Lease>> takeOver(LeaseEntity seen) {
@@ -120,14 +140,15 @@ public class Leases {
         Bson mine = combine(
                 set("fence", next.fence()),
                 set("until", clock.instant().plus(TERM)),
-                set("host", host),
-                set("pid", ProcessHandle.current().pid()));
+                set("host", self.place()),
+                set("pid", self.pid()),
+                set("started", self.started()));
         return collection()
                 .updateOne(unchanged, mine)
                 .map(result -> result.getMatchedCount() == 1 ? Optional.of(next) : Optional.empty());
     }
 
-    private Cancellable keepAlive(Lease lease) {
+    private static Cancellable keepAlive(Tenure tenure) {
         return Multi.createFrom()
                 .ticks()
                 .startingAfter(RENEWAL)
@@ -135,10 +156,9 @@ public class Leases {
                 .onOverflow()
                 .drop()
                 .onItem()
-                .transformToUniAndConcatenate(_ -> renew(lease).onFailure().recoverWithItem(false))
-                .filter(renewed -> !renewed)
+                .transformToUniAndConcatenate(_ -> tenure.renew())
                 .subscribe()
-                .with(_ -> LOG.warnf("Could not renew the lease on channel %s.", lease.channel()));
+                .with(_ -> {}, lost -> LOG.warn(lost.getMessage()));
     }
 
     private static Bson held(Lease lease) {
@@ -147,13 +167,5 @@ public class Leases {
 
     private static ReactiveMongoCollection<LeaseEntity> collection() {
         return LeaseEntity.mongoCollection();
-    }
-
-    private static String hostName() {
-        try {
-            return InetAddress.getLocalHost().getHostName();
-        } catch (UnknownHostException e) {
-            return UUID.randomUUID().toString();
-        }
     }
 }

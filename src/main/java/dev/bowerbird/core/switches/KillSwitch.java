@@ -5,6 +5,7 @@ import static com.mongodb.client.model.Filters.in;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -65,6 +66,6 @@ public class KillSwitch {
     }
 
     private static ReactiveMongoCollection<HaltEntity> collection() {
-        return HaltEntity.mongoCollection();
+        return FencedCollection.of(HaltEntity.mongoCollection());
     }
 }

@@ -5,6 +5,7 @@ import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.lte;
 
 import com.mongodb.client.model.ReplaceOptions;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -33,6 +34,6 @@ class BroodStore {
     }
 
     private static ReactiveMongoCollection<BroodEntity> collection() {
-        return BroodEntity.mongoCollection();
+        return FencedCollection.of(BroodEntity.mongoCollection());
     }
 }

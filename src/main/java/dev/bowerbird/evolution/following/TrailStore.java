@@ -4,6 +4,7 @@ import static com.mongodb.client.model.Filters.eq;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.evolution.remote.Upstream;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -31,6 +32,6 @@ class TrailStore {
     }
 
     private static ReactiveMongoCollection<TrailEntity> collection() {
-        return TrailEntity.mongoCollection();
+        return FencedCollection.of(TrailEntity.mongoCollection());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bowerbird.evolution.mutator;
 
+import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.WorkFailedException;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Subprocess {
     /** For the mutator to close its database. */
     private static final Duration GRACE = Duration.ofSeconds(10);
+
+    private static final Duration GLANCE = Duration.ofMillis(250);
 
     private final Set<Process> running = ConcurrentHashMap.newKeySet();
 
@@ -34,7 +37,7 @@ final class Subprocess {
         running.add(process);
         try {
             process.getOutputStream().close();
-            if (!ends(process, limit)) {
+            if (!endsWhileWanted(process, limit)) {
                 throw new WorkFailedException(
                         "The mutator did not finish within %d minutes and was stopped.".formatted(limit.toMinutes()));
             }
@@ -59,6 +62,17 @@ final class Subprocess {
             }
             started.forEach(ProcessHandle::destroyForcibly);
         }
+    }
+
+    private static boolean endsWhileWanted(Process process, Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (!ends(process, GLANCE)) {
+            Fence.ofThisThread().check();
+            if (System.nanoTime() - deadline >= 0 || Thread.currentThread().isInterrupted()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean ends(Process process, Duration limit) {

@@ -10,6 +10,7 @@ import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -115,6 +116,6 @@ class ProposalStore {
     }
 
     private static ReactiveMongoCollection<ProposalEntity> collection() {
-        return ProposalEntity.mongoCollection();
+        return FencedCollection.of(ProposalEntity.mongoCollection());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bowerbird.evolution.proposals;
 
+import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.WholeFiles;
@@ -44,6 +45,8 @@ import org.jspecify.annotations.Nullable;
  * decides; the files and the index follow, and follow again after a crash. All of it blocks.
  */
 final class VariantsRepository implements Closeable {
+    private static final String STAGING = ".birth";
+
     private final Repository repository;
     private final Path folder;
     private final String prefix;
@@ -72,14 +75,24 @@ final class VariantsRepository implements Closeable {
             }
             found.close();
         }
-        try {
-            return new VariantsRepository(
-                    Git.init()
-                            .setDirectory(folder.toFile())
-                            .setInitialBranch("main")
-                            .call()
-                            .getRepository(),
-                    folder);
+        start(folder);
+        return new VariantsRepository(
+                new FileRepositoryBuilder().setWorkTree(folder.toFile()).build(), folder);
+    }
+
+    /** Made aside and moved in, since git can neither use nor make again a repository that a kill left half made. */
+    private static void start(Path folder) throws IOException {
+        try (Scratch staging = Scratch.succeeding(folder, STAGING)) {
+            Git.init()
+                    .setDirectory(staging.folder().toFile())
+                    .setInitialBranch("main")
+                    .call()
+                    .close();
+            Fence.ofThisThread().check();
+            Files.move(
+                    staging.resolve(Constants.DOT_GIT),
+                    folder.resolve(Constants.DOT_GIT),
+                    StandardCopyOption.ATOMIC_MOVE);
         } catch (GitAPIException e) {
             throw new IOException("Could not start a git repository in " + folder, e);
         }
@@ -96,6 +109,12 @@ final class VariantsRepository implements Closeable {
             throw new RefusedException(
                     "A git merge or rebase is under way in %s. Finish or abort it first.".formatted(folder));
         }
+        try (var _ = CommitMark.set(repository)) {
+            return addAlone(addition, now);
+        }
+    }
+
+    private String addAlone(Addition addition, Instant now) throws IOException {
         ExperimentsLog working = ExperimentsLog.in(folder);
         DirCache index = lockIndex();
         try (ObjectInserter objects = repository.newObjectInserter()) {
@@ -108,6 +127,7 @@ final class VariantsRepository implements Closeable {
             }
             DirCacheEditor staged = edited(index, addition, objects);
             objects.flush();
+            Fence.ofThisThread().check();
             if (!staged.commit()) {
                 throw new IOException("Could not write the git index of " + folder);
             }
@@ -163,6 +183,7 @@ final class VariantsRepository implements Closeable {
         update.setExpectedOldObjectId(Objects.requireNonNullElse(from, ObjectId.zeroId()));
         update.setNewObjectId(to);
         update.setRefLogMessage("commit: " + subject, false);
+        Fence.ofThisThread().check();
         RefUpdate.Result result = update.update();
         if (result != RefUpdate.Result.FAST_FORWARD && result != RefUpdate.Result.NEW) {
             throw new WorkFailedException(
@@ -198,7 +219,7 @@ final class VariantsRepository implements Closeable {
             if (Files.exists(folder.resolve(variant))) {
                 continue;
             }
-            try (Scratch staging = Scratch.at(folder.resolve(".birth"))) {
+            try (Scratch staging = Scratch.succeeding(folder, STAGING)) {
                 for (Map.Entry<String, String> file : files.entrySet()) {
                     WholeFiles.write(staging.resolve(file.getKey()), file.getValue());
                 }

@@ -5,6 +5,7 @@ import static com.mongodb.client.model.Filters.eq;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.harness.dispatch.Roster;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -42,6 +43,6 @@ class CensusStore {
     }
 
     private static ReactiveMongoCollection<CensusEntity> collection() {
-        return CensusEntity.mongoCollection();
+        return FencedCollection.of(CensusEntity.mongoCollection());
     }
 }

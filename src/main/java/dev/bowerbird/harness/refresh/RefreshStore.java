@@ -4,6 +4,7 @@ import static com.mongodb.client.model.Filters.eq;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.signals.audience.Audience;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -57,10 +58,10 @@ public class RefreshStore implements Audience {
     }
 
     private static ReactiveMongoCollection<RefreshStateEntity> states() {
-        return RefreshStateEntity.mongoCollection();
+        return FencedCollection.of(RefreshStateEntity.mongoCollection());
     }
 
     private static ReactiveMongoCollection<ApiDataEntity> data() {
-        return ApiDataEntity.mongoCollection();
+        return FencedCollection.of(ApiDataEntity.mongoCollection());
     }
 }

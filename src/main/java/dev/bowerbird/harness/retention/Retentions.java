@@ -8,6 +8,7 @@ import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.Video;
 import dev.bowerbird.publishing.Aired;
@@ -95,6 +96,6 @@ public class Retentions {
     }
 
     private static ReactiveMongoCollection<RetentionEntity> collection() {
-        return RetentionEntity.mongoCollection();
+        return FencedCollection.of(RetentionEntity.mongoCollection());
     }
 }

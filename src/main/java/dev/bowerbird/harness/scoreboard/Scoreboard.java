@@ -11,6 +11,7 @@ import com.mongodb.client.model.ReturnDocument;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoClient;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoDatabase;
@@ -94,6 +95,6 @@ public class Scoreboard {
     }
 
     private ReactiveMongoCollection<Document> collection() {
-        return database.getCollection(COLLECTION);
+        return FencedCollection.of(database.getCollection(COLLECTION));
     }
 }

@@ -6,6 +6,7 @@ import static com.mongodb.client.model.Filters.eq;
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
@@ -124,6 +125,6 @@ public class GoldSet {
     }
 
     private static ReactiveMongoCollection<GoldEntity> collection() {
-        return GoldEntity.mongoCollection();
+        return FencedCollection.of(GoldEntity.mongoCollection());
     }
 }

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -117,10 +118,7 @@ public final class StockCache {
     private synchronized Path write(Path file, byte[] bytes) throws IOException {
         makeRoom(bytes.length);
         Files.createDirectories(file.getParent());
-        Path part = Files.write(
-                file.resolveSibling(
-                        file.getFileName() + "." + ProcessHandle.current().pid()),
-                bytes);
+        Path part = Files.write(file.resolveSibling(file.getFileName() + "." + UUID.randomUUID()), bytes);
         Files.setLastModifiedTime(part, FileTime.from(clock.instant()));
         return Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
     }

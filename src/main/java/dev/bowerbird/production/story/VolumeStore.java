@@ -3,6 +3,7 @@ package dev.bowerbird.production.story;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -36,6 +37,6 @@ class VolumeStore {
     }
 
     private static ReactiveMongoCollection<VolumeEntity> collection() {
-        return VolumeEntity.mongoCollection();
+        return FencedCollection.of(VolumeEntity.mongoCollection());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bowerbird.publishing.youtube;
 
+import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Workers;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.PreDestroy;
@@ -24,10 +25,13 @@ public class Http {
 
     /** Any status is a reply. No reply is a {@link YouTubeException}. */
     Uni<Reply> send(HttpRequest request) {
-        return Workers.blocking(this::client)
-                .chain(http -> Uni.createFrom()
-                        .completionStage(
-                                http.sendAsync(request, BodyHandlers.limiting(BodyHandlers.ofString(), LARGEST_REPLY))))
+        return Workers.blocking(this::client).chain(http -> Fence.before(() -> exchange(http, request)));
+    }
+
+    private static Uni<Reply> exchange(HttpClient http, HttpRequest request) {
+        return Uni.createFrom()
+                .completionStage(
+                        () -> http.sendAsync(request, BodyHandlers.limiting(BodyHandlers.ofString(), LARGEST_REPLY)))
                 .ifNoItem()
                 .after(request.timeout().orElse(USUAL_LIMIT))
                 .fail()

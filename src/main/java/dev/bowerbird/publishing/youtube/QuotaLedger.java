@@ -4,6 +4,7 @@ import static com.mongodb.client.model.Filters.eq;
 
 import com.mongodb.client.model.UpdateOptions;
 import com.mongodb.client.model.Updates;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -65,6 +66,6 @@ public class QuotaLedger {
     }
 
     private static ReactiveMongoCollection<QuotaEntity> collection() {
-        return QuotaEntity.mongoCollection();
+        return FencedCollection.of(QuotaEntity.mongoCollection());
     }
 }

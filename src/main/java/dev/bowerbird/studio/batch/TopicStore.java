@@ -13,6 +13,7 @@ import com.mongodb.client.result.DeleteResult;
 import com.mongodb.client.result.UpdateResult;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -88,6 +89,6 @@ public class TopicStore {
     }
 
     private static ReactiveMongoCollection<TopicEntity> collection() {
-        return TopicEntity.mongoCollection();
+        return FencedCollection.of(TopicEntity.mongoCollection());
     }
 }

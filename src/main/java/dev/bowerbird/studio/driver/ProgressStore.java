@@ -10,6 +10,7 @@ import static com.mongodb.client.model.Updates.setOnInsert;
 import com.mongodb.client.model.FindOneAndUpdateOptions;
 import com.mongodb.client.model.ReturnDocument;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -57,6 +58,6 @@ class ProgressStore {
     }
 
     private static ReactiveMongoCollection<ProgressEntity> collection() {
-        return ProgressEntity.mongoCollection();
+        return FencedCollection.of(ProgressEntity.mongoCollection());
     }
 }

@@ -140,6 +140,25 @@ class VariantsRepositoryTest {
     }
 
     @Test
+    void theLocksOfAKilledStudioAreRemovedAndTheOwnersAreRespected() throws Exception {
+        Path variants = seeded();
+        Path git = variants.resolve(".git");
+        Files.writeString(git.resolve(CommitMark.FILE), "killed");
+        Files.createFile(git.resolve("index.lock"));
+        Files.createFile(git.resolve("refs/heads/main.lock"));
+        WholeFiles.write(variants.resolve(".birth~killed/variant_2/manifest.json"), "{");
+
+        add(variants, 2);
+
+        try (Git opened = Git.open(variants.toFile())) {
+            assertThat(opened.status().call().isClean()).isTrue();
+        }
+        Files.createFile(git.resolve("index.lock"));
+        assertThatThrownBy(() -> add(variants, 3)).hasMessageContaining("Another git command");
+        assertThatThrownBy(() -> add(variants, 3)).hasMessageContaining("Another git command");
+    }
+
+    @Test
     void duringTheOwnersOwnMergeNothingIsTouched() throws Exception {
         Path variants = seeded();
         Files.copy(variants.resolve(".git/refs/heads/main"), variants.resolve(".git/MERGE_HEAD"));

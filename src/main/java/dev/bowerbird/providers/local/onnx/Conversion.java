@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.UUID;
 
 /** Turns a published model into ONNX, since its makers' own files are the only ones that every mirror of the hub has. */
 public final class Conversion {
@@ -21,8 +22,7 @@ public final class Conversion {
 
     /** The target folder appears whole or not at all, even if two processes convert at once. */
     public static void convert(Architecture architecture, Path published, Path target) throws IOException {
-        Path part = target.resolveSibling("%s.%d.part"
-                .formatted(target.getFileName(), ProcessHandle.current().pid()));
+        Path part = target.resolveSibling("%s.%s.part".formatted(target.getFileName(), UUID.randomUUID()));
         try (Scratch scratch = Scratch.at(part)) {
             Layers.Shape shape =
                     Json.mapper().readValue(published.resolve(CONFIG).toFile(), Layers.Shape.class);
