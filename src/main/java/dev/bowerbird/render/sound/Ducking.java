@@ -1,16 +1,9 @@
 package dev.bowerbird.render.sound;
 
-import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The music's gain over time: 1 while the voice speaks, higher in a long pause, and fading at the end. */
 public final class Ducking {
-    static final int SAMPLES_PER_SECOND = 1000;
-
     private static final double LIFT_DB = 6;
 
     /** The music stays down this long on each side of speech, so that it does not pump between sentences. */
@@ -31,20 +24,21 @@ public final class Ducking {
         this.seconds = seconds;
     }
 
-    /** As big-endian floats, with a second to spare so that resampling cannot leave it short. */
-    void write(Path file) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            int next = 0;
-            for (int sample = 0; sample < (seconds + 1) * SAMPLES_PER_SECOND; sample++) {
-                double time = sample / (double) SAMPLES_PER_SECOND;
-                while (next < speech.size() && speech.get(next).end() < time) {
-                    next++;
-                }
-                double ahead = next < speech.size() ? speech.get(next).start() - time : Double.MAX_VALUE;
-                double behind = next > 0 ? time - speech.get(next - 1).end() : Double.MAX_VALUE;
-                out.writeFloat((float) gain(time, Math.min(ahead, behind)));
+    /** For each step, on top of the gain that the music has under speech. */
+    float[] gains(int steps, double levelDb) {
+        float[] gains = new float[steps];
+        double level = Levels.ratio(levelDb);
+        int next = 0;
+        for (int step = 0; step < steps; step++) {
+            double time = step / (double) Pcm.STEPS_A_SECOND;
+            while (next < speech.size() && speech.get(next).end() < time) {
+                next++;
             }
+            double ahead = next < speech.size() ? speech.get(next).start() - time : Double.MAX_VALUE;
+            double behind = next > 0 ? time - speech.get(next - 1).end() : Double.MAX_VALUE;
+            gains[step] = (float) (level * gain(time, Math.min(ahead, behind)));
         }
+        return gains;
     }
 
     private double gain(double time, double fromSpeech) {

@@ -22,35 +22,37 @@ public final class Soundtrack {
     /** AAC adds to peaks, so the limiter starts well below the limit. */
     private static final double FIRST_CEILING_DB = -2.2;
 
-    /** About what the limiter takes from speech. */
-    private static final double VOICE_DRIVE_DB = 1.5;
-
     private static final int MAX_TRIES = 5;
-    private static final String STEREO = "aresample=48000,aformat=sample_fmts=flt:channel_layouts=stereo";
+
+    /**
+     * Intensity stereo garbles a centred voice over wide music into clicks, up to 3 dB above any ceiling. Noise
+     * substitution and shaping throw smaller peaks, and none of the three is needed at this bit rate.
+     */
+    private static final String AAC = "-c:a aac -aac_coder fast -aac_is 0 -aac_pns 0 -aac_tns 0 -b:a 192k";
 
     private final Ffmpeg ffmpeg;
     private final Scratch scratch;
     private final double seconds;
+    private final int steps;
     private final Consumer<String> notes;
+    private int encodings;
 
     /** The narration as 16-bit little-endian mono, in step with the video. */
     public record Speech(Path pcm, int sampleRate, List<Ducking.Span> spans) {}
 
     public record Music(Path file, double startSeconds, double underVoiceDb) {}
 
-    /** A prepared stereo file, and the gain that brings it to its place in the mix. */
-    private record Stem(Path file, double gainDb) {}
-
     public Soundtrack(Ffmpeg ffmpeg, Scratch scratch, double seconds, Consumer<String> notes) {
         this.ffmpeg = ffmpeg;
         this.scratch = scratch;
         this.seconds = seconds;
+        this.steps = (int) Math.ceil(seconds * Pcm.STEPS_A_SECOND);
         this.notes = notes;
     }
 
     /** With neither voice nor music the track is silent, because players and platforms expect one. */
     public Path mix(@Nullable Speech speech, @Nullable Music music) throws IOException {
-        List<Stem> stems = new ArrayList<>();
+        List<Mix.Stem> stems = new ArrayList<>();
         if (speech != null) {
             voiceStem(speech).ifPresent(stems::add);
         }
@@ -65,129 +67,103 @@ public final class Soundtrack {
                     .file(track)
                     .run();
         } else {
-            master(stems, track);
+            master(new Mix(stems, steps), track);
         }
         return track;
     }
 
-    private Optional<Stem> voiceStem(Speech speech) {
-        Path plain = scratch.resolve("plain.wav");
-        Loudness loudness = Loudness.fromLog(ffmpeg.command()
+    /** Limited in the mix alone, the voice would lose more than the music does, and the gap between them shrink. */
+    private Optional<Mix.Stem> voiceStem(Speech speech) throws IOException {
+        Pcm voice = new Pcm(scratch.resolve("voice.f32"), 1);
+        ffmpeg.command()
                 .with(String.format(Locale.ROOT, "-f s16le -ar %d -ac 1", speech.sampleRate()))
                 .input(speech.pcm())
-                .with(String.format(
-                        Locale.ROOT, "-af %s,highpass=f=60,apad,atrim=end=%.6f,%s", STEREO, seconds, Loudness.METER))
-                .file(plain)
-                .run());
-        if (loudness.silent()) {
-            return Optional.empty();
-        }
-        // Limited in the mix alone, the voice would lose more than the music does, and the gap between them shrink.
-        Path stem = scratch.resolve("voice.wav");
-        double drive = TARGET_LUFS + VOICE_DRIVE_DB - loudness.lufs();
-        Loudness limited = Loudness.fromLog(ffmpeg.command()
-                .input(plain)
-                .with(String.format(
-                        Locale.ROOT, "-af volume=%.2fdB,%s,%s", drive, limiter(FIRST_CEILING_DB), Loudness.METER))
-                .file(stem)
-                .run());
-        return Optional.of(new Stem(stem, TARGET_LUFS - limited.lufs()));
+                .with("-af aformat=sample_fmts=flt,highpass=f=60 " + voice.format())
+                .file(voice.file())
+                .run();
+        Levels levels = Meter.read(voice, steps);
+        return levels.silent()
+                ? Optional.empty()
+                : Optional.of(new Mix.Stem(voice, levels.gainsFor(TARGET_LUFS, FIRST_CEILING_DB)));
     }
 
-    private Optional<Stem> musicStem(Music music, List<Ducking.Span> speech) throws IOException {
-        Path looped = scratch.resolve("looped.wav");
-        Loudness loudness;
+    private Optional<Mix.Stem> musicStem(Music music, List<Ducking.Span> speech) {
         try {
-            loudness = loop(music, looped);
+            Pcm looped = loop(music);
+            Levels levels = Meter.read(looped, steps);
+            if (levels.silent()) {
+                throw new IOException("it is silent");
+            }
+            double gainDb = TARGET_LUFS - (speech.isEmpty() ? 0 : music.underVoiceDb()) - levels.lufs();
+            return Optional.of(new Mix.Stem(looped, new Ducking(speech, seconds).gains(steps, gainDb)));
         } catch (IOException | WorkFailedException e) {
             notes.accept("The music %s was left out: %s.".formatted(music.file().getFileName(), e.getMessage()));
             return Optional.empty();
         }
-        Path gains = scratch.resolve("ducking.raw");
-        new Ducking(speech, seconds).write(gains);
-        Path stem = scratch.resolve("music.wav");
-        ffmpeg.command()
-                .input(looped)
-                .with(String.format(Locale.ROOT, "-f f32be -ar %d -ac 1", Ducking.SAMPLES_PER_SECOND))
-                .input(gains)
-                .with("-filter_complex [1]aresample=48000,pan=stereo|c0=c0|c1=c0[gain];[0][gain]amultiply")
-                .with("-c:a pcm_f32le")
-                .file(stem)
-                .run();
-        double under = speech.isEmpty() ? 0 : music.underVoiceDb();
-        return Optional.of(new Stem(stem, TARGET_LUFS - under - loudness.lufs()));
     }
 
     /** Also evens out the music's level, so that a loud passage does not drown the voice. */
-    private Loudness loop(Music music, Path looped) throws IOException {
+    private Pcm loop(Music music) throws IOException {
         if (!Files.isRegularFile(music.file())) {
             throw new IOException("there is no such file");
         }
         double length =
                 ffmpeg.probe(music.file(), "a").path("format").path("duration").asDouble(0);
         double start = length > 0 ? music.startSeconds() % length : 0;
-        Loudness loudness = Loudness.fromLog(ffmpeg.command()
+        Pcm looped = new Pcm(scratch.resolve("music.f32"), 2);
+        ffmpeg.command()
                 .with("-stream_loop -1")
                 .media(music.file())
                 .with(String.format(
                         Locale.ROOT,
-                        "-map 0:a:0 -af asetpts=N/SR/TB,atrim=start=%.3f,asetpts=N/SR/TB,%s,"
-                                + "dynaudnorm=f=200:g=11:m=8:r=0.1:b=1,apad,atrim=end=%.6f,%s",
+                        "-map 0:a:0 -af asetpts=N/SR/TB,atrim=start=%.3f,asetpts=N/SR/TB,"
+                                + "aresample=48000,aformat=sample_fmts=flt:channel_layouts=stereo,"
+                                + "dynaudnorm=f=200:g=11:m=8:r=0.1:b=1,apad,atrim=end=%.6f",
                         start,
-                        STEREO,
-                        seconds,
-                        Loudness.METER))
-                .with(String.format(Locale.ROOT, "-t %.6f", seconds))
-                .file(looped)
-                .run());
-        if (loudness.silent()) {
-            throw new IOException("it is silent");
-        }
-        return loudness;
+                        seconds))
+                .with(String.format(Locale.ROOT, "-t %.6f %s", seconds, looped.format()))
+                .file(looped.file())
+                .run();
+        return looped;
     }
 
-    /** Limiting and encoding both change the level, so the encoded track is measured, and made again if it is off. */
-    private void master(List<Stem> stems, Path track) {
-        double gainDb = stems.size() == 1 ? 0.1 : -0.1;
+    /** The gain is solved for before encoding. What the encoder does to peaks cannot be foreseen, so its track is measured. */
+    private void master(Mix mix, Path track) throws IOException {
+        Levels levels = mix.levels();
+        double aim = TARGET_LUFS;
         double ceilingDb = FIRST_CEILING_DB;
         for (int attempt = 1; attempt <= MAX_TRIES; attempt++) {
-            encode(stems, gainDb, ceilingDb, track);
-            Loudness result = Loudness.fromLog(ffmpeg.command()
-                    .input(track)
-                    .with("-af " + Loudness.METER_WITH_PEAK + " -f null -")
-                    .run());
+            encodings = attempt;
+            encode(mix.under(levels.gainsFor(aim, ceilingDb)).write(scratch.resolve("mix.f32")), track);
+            Levels result = decoded(track);
             double tooQuiet = TARGET_LUFS - result.lufs();
-            double tooHigh = result.truePeakDb() - MAX_TRUE_PEAK_DB;
+            double tooHigh = result.peakDb() - MAX_TRUE_PEAK_DB;
             if (result.silent() || (Math.abs(tooQuiet) <= CLOSE_ENOUGH_LU && tooHigh <= 0)) {
                 return;
             }
-            gainDb += 1.15 * tooQuiet;
+            aim += tooQuiet;
             ceilingDb -= tooHigh > 0 ? tooHigh + 0.3 : 0;
         }
         notes.accept("The sound could not be brought to -14 LUFS with peaks below -1 dBTP.");
     }
 
-    private void encode(List<Stem> stems, double gainDb, double ceilingDb, Path track) {
-        Ffmpeg.Command command = ffmpeg.command();
-        StringBuilder graph = new StringBuilder();
-        StringBuilder labels = new StringBuilder();
-        for (int i = 0; i < stems.size(); i++) {
-            command.input(stems.get(i).file());
-            graph.append(String.format(
-                    Locale.ROOT, "[%d]volume=%.2fdB[stem%d];", i, stems.get(i).gainDb() + gainDb, i));
-            labels.append(String.format(Locale.ROOT, "[stem%d]", i));
-        }
-        graph.append(labels)
-                .append(String.format(Locale.ROOT, "amix=inputs=%d:normalize=0,", stems.size()))
-                .append(limiter(ceilingDb));
-        // Noise substitution saves few bits at this rate, and throws stray peaks.
-        command.with("-filter_complex " + graph + " -ar 48000 -c:a aac -aac_coder fast -aac_pns 0 -b:a 192k")
+    /** How often the last mix had to be encoded. */
+    int encodings() {
+        return encodings;
+    }
+
+    private void encode(Pcm mix, Path track) {
+        ffmpeg.command()
+                .with(mix.format())
+                .input(mix.file())
+                .with(String.format(Locale.ROOT, "-t %.6f %s", seconds, AAC))
                 .file(track)
                 .run();
     }
 
-    private static String limiter(double ceilingDb) {
-        return String.format(
-                Locale.ROOT, "alimiter=limit=%.4f:level=0:latency=1", Math.max(0.1, Math.pow(10, ceilingDb / 20)));
+    private Levels decoded(Path track) throws IOException {
+        Pcm heard = new Pcm(scratch.resolve("mix.f32"), 2);
+        ffmpeg.command().input(track).with(heard.format()).file(heard.file()).run();
+        return Meter.read(heard, steps);
     }
 }
