@@ -63,7 +63,7 @@ final class Film {
         this.notes = notes;
         look = Branding.look(plan, notes);
         logo = Branding.logo(plan, notes);
-        drawings = new DrawnScenes(look, typeface, plan.language());
+        drawings = new DrawnScenes(look, typeface, plan.language(), plan.layout());
         pictures = new Pictures(ffmpeg, plan.layout(), look);
         frame = new Frame(plan.layout());
         outgoing = new Frame(plan.layout());

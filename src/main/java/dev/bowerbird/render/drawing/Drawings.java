@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The drawn scenes of one video. */
 public interface Drawings {
-    /** An opaque 1080 by 1920 still, which the renderer moves slowly behind a scene that has no picture. */
+    /** An opaque still, 1080 by 1920 or in the video's own shape, which the renderer moves slowly behind a scene that has no picture. */
     BufferedImage backdrop(@Nullable Drawing drawing, int sceneIndex);
 
     /** Another view, for the scene to cut to. */

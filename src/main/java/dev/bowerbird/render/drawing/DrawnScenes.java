@@ -26,9 +26,11 @@ import dev.bowerbird.render.drawing.sky.SkyKit;
 import dev.bowerbird.render.drawing.sky.SkyPathScene;
 import dev.bowerbird.render.drawing.sky.SolarEclipseScene;
 import dev.bowerbird.render.drawing.sky.TidesScene;
+import dev.bowerbird.render.drawing.story.Foreground;
 import dev.bowerbird.render.drawing.story.StoryBackdrop;
 import dev.bowerbird.render.drawing.story.StoryScenePainter;
 import dev.bowerbird.render.drawing.story.TitleCard;
+import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.text.TimedWord;
 import dev.bowerbird.render.text.Typeface;
@@ -48,21 +50,23 @@ public final class DrawnScenes implements Drawings {
 
     private final Look look;
     private final Locale language;
+    private final Layout layout;
     private final Typesetter typesetter;
     private final Backdrops backdrops;
     private final BoardScenes boards;
     private final Bodies bodies = new Bodies();
 
     public DrawnScenes(Look look, Typeface typeface) {
-        this(look, typeface, Locale.ENGLISH);
+        this(look, typeface, Locale.ENGLISH, Layout.SHORT);
     }
 
-    public DrawnScenes(Look look, Typeface typeface, Locale language) {
+    public DrawnScenes(Look look, Typeface typeface, Locale language, Layout layout) {
+        this.layout = layout;
         this.language = language;
         this.look = look;
         typesetter = new Typesetter(typeface);
         backdrops = new Backdrops(look);
-        boards = new BoardScenes(look, typesetter);
+        boards = new BoardScenes(look, typesetter, layout);
     }
 
     @Override
@@ -77,8 +81,8 @@ public final class DrawnScenes implements Drawings {
                     Drawing.Chart _,
                     Drawing.Timeline _,
                     Drawing.Kinetic _ -> backdrops.pattern(sceneIndex);
-            case Drawing.StoryScene scene -> StoryBackdrop.of(scene, false, look, sceneIndex);
-            case Drawing.StoryTitle title -> StoryBackdrop.of(title.scene(), true, look, sceneIndex);
+            case Drawing.StoryScene scene -> story(scene, false, sceneIndex);
+            case Drawing.StoryTitle title -> story(title.scene(), true, sceneIndex);
             case Drawing.Moon moon -> backdrops.night(sceneIndex, halo(moon.toPhase()), moonlight);
             case Drawing.LunarEclipse eclipse ->
                 backdrops.night(sceneIndex, 0.55, eclipse.umbralMagnitude() >= 1 ? new Color(0xD0552C) : moonlight);
@@ -95,9 +99,22 @@ public final class DrawnScenes implements Drawings {
         };
     }
 
+    private BufferedImage story(Drawing.StoryScene scene, boolean titled, int sceneIndex) {
+        BufferedImage upright = StoryBackdrop.of(scene, titled, look, sceneIndex);
+        return layout.upright()
+                ? upright
+                : Foreground.over(
+                        Widening.backdrop(upright, layout),
+                        scene,
+                        layout.visible().getBounds());
+    }
+
     /** One star field is much like another, so behind a diagram the same one is seen from the other side, and closer. */
     @Override
     public BufferedImage secondBackdrop(@Nullable Drawing drawing, int sceneIndex) {
+        if (drawing instanceof Drawing.Board && !layout.upright()) {
+            return backdrop(drawing, sceneIndex);
+        }
         return drawing != null && isDiagram(drawing)
                 ? Backdrops.reversed(backdrop(drawing, sceneIndex))
                 : backdrop(drawing, sceneIndex + ELSEWHERE);

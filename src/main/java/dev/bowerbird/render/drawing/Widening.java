@@ -9,9 +9,10 @@ import java.awt.image.BufferedImage;
 public final class Widening {
     private Widening() {}
 
-    /** The part of a backdrop that is seen, mirrored outwards, so that halo and horizon stay where the drawing has them. */
+    /** The part of a backdrop that is seen, mirrored outwards, so that halo and horizon stay where the drawing has them.
+     * One that was painted for the frame's shape is left as it is. */
     public static BufferedImage backdrop(BufferedImage upright, Layout layout) {
-        if (layout.upright()) {
+        if (layout.upright() || upright.getHeight() != Layout.DESIGN_HEIGHT) {
             return upright;
         }
         Rectangle seen = layout.visible().getBounds();

@@ -3,6 +3,7 @@ package dev.bowerbird.render.drawing.board;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.render.drawing.canvas.Animation;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
+import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
 import dev.bowerbird.render.text.TimedWord;
 import java.awt.image.BufferedImage;
@@ -13,15 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class BoardScenes {
     private final Look look;
     private final Typesetter typesetter;
+    private final Layout layout;
 
-    public BoardScenes(Look look, Typesetter typesetter) {
+    public BoardScenes(Look look, Typesetter typesetter, Layout layout) {
+        this.layout = layout;
         this.look = look;
         this.typesetter = typesetter;
     }
 
     /** It depends on the board, not the scene, so that a question and its answer share one. */
     public BufferedImage backdrop(Drawing.Board board) {
-        Sets sets = new Sets(look, typesetter);
+        Sets sets = new Sets(look, typesetter, layout);
         return switch (board) {
             case Drawing.Quiz quiz -> sets.gameShow(quiz.number());
             case Drawing.Countdown place -> sets.filmLeader(place.rank());
@@ -35,7 +38,7 @@ public final class BoardScenes {
         return switch (board) {
             case Drawing.Quiz quiz -> new QuizScene(quiz, seconds, typesetter, look);
             case Drawing.Countdown place -> new CountdownScene(place, words, typesetter, look);
-            case Drawing.Meme meme -> new MemeScene(meme, picture, typesetter, look);
+            case Drawing.Meme meme -> new MemeScene(meme, picture, typesetter, look, layout);
         };
     }
 }

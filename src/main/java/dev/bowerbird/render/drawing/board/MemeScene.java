@@ -9,6 +9,8 @@ import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
+import dev.bowerbird.render.drawing.canvas.Wings;
+import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Look;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,6 +21,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A picture, whole and framed, with outlined texts in its boxes. The newest text springs in. */
@@ -33,6 +36,11 @@ final class MemeScene implements Animation {
     /** Even a box at the right edge of a picture this wide is mostly clear of the app's buttons. */
     private static final double WIDEST = 860;
 
+    /** A square or wide video has no buttons over it, so its picture may come this near to the sides. */
+    private static final double MARGIN = 56;
+
+    private static final double LETTERS = 88;
+
     private record Caption(Lettering words, Shape outline, double x, double y) {
         void paint(Graphics2D graphics) {
             new Lettering(outline, words.width(), words.height()).paintFlat(graphics, x, y, Color.BLACK);
@@ -41,16 +49,19 @@ final class MemeScene implements Animation {
     }
 
     private final Look look;
+    private final double textRight;
     private final Rectangle2D card;
     private final List<Caption> captions;
     private final Decal earlier;
     private final Decal settled;
 
     /** @param picture without one, the texts are set on a plain card */
-    MemeScene(Drawing.Meme meme, @Nullable BufferedImage picture, Typesetter typesetter, Look look) {
+    MemeScene(Drawing.Meme meme, @Nullable BufferedImage picture, Typesetter typesetter, Look look, Layout layout) {
         this.look = look;
+        textRight = layout.upright() ? Stage.TEXT_RIGHT : Double.POSITIVE_INFINITY;
+        double widest = layout.upright() ? WIDEST : layout.visible().getWidth() - 2 * MARGIN;
         double shape = picture == null ? 1 : (double) picture.getWidth() / picture.getHeight();
-        double width = Math.min(WIDEST, (BOTTOM - TOP) * shape);
+        double width = Math.min(widest, (BOTTOM - TOP) * shape);
         card = new Rectangle2D.Double(
                 Stage.CENTRE_X - width / 2, (TOP + BOTTOM - width / shape) / 2, width, width / shape);
         captions = meme.texts().stream().map(text -> caption(text, typesetter)).toList();
@@ -63,12 +74,15 @@ final class MemeScene implements Animation {
         Region box = text.box();
         double left = card.getX() + box.x() * card.getWidth();
         double right = left + box.width() * card.getWidth();
-        double over = Math.max(0, right - Stage.TEXT_RIGHT);
+        double over = Math.max(0, right - textRight);
         boolean centred = Math.abs(box.x() + box.width() / 2 - 0.5) < 0.05;
         double width = Math.max(right - left - (centred ? 2 : 1) * over, Math.min(right - left, 160));
         double height = box.height() * card.getHeight();
         Lettering words = typesetter.fit(
-                text.text(), 88, Math.max(OUTLINE, 0.92 * width - 2 * OUTLINE), Math.max(OUTLINE, height - OUTLINE));
+                text.text(),
+                LETTERS * Math.max(1, card.getWidth() / WIDEST),
+                Math.max(OUTLINE, 0.92 * width - 2 * OUTLINE),
+                Math.max(OUTLINE, height - OUTLINE));
         Shape outline = Pen.round(Math.min(OUTLINE, 0.2 * words.height())).createStrokedShape(words.shape());
         return new Caption(
                 words, outline, right - over - width / 2, card.getY() + box.y() * card.getHeight() + height / 2);
@@ -79,6 +93,12 @@ final class MemeScene implements Animation {
         Rectangle bounds = card.getBounds();
         bounds.grow(32, 32);
         return bounds;
+    }
+
+    /** The picture itself may reach past the stage, and must not fade there. */
+    @Override
+    public Optional<Wings> wings() {
+        return Optional.of(new Wings(true, _ -> {}));
     }
 
     @Override

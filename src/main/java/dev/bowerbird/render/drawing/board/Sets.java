@@ -5,12 +5,14 @@ import dev.bowerbird.render.drawing.canvas.Lettering;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.drawing.canvas.Typesetter;
+import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.look.Colours;
 import dev.bowerbird.render.look.Look;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Paint;
 import java.awt.RadialGradientPaint;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
@@ -31,7 +33,11 @@ final class Sets {
     private final Look look;
     private final Typesetter typesetter;
 
-    Sets(Look look, Typesetter typesetter) {
+    /** Rays and rings would break where they were mirrored, so a wide video has them painted out to its edges. */
+    private final Rectangle area;
+
+    Sets(Look look, Typesetter typesetter, Layout layout) {
+        area = layout.upright() ? Stage.band(0, Stage.HEIGHT) : layout.visible().getBounds();
         this.look = look;
         this.typesetter = typesetter;
     }
@@ -74,7 +80,7 @@ final class Sets {
             Color hair = Colours.faded(look.second(), 0.13);
             Pen.draw(
                     graphics,
-                    new Line2D.Double(0, CountdownScene.DIAL_Y, Stage.WIDTH, CountdownScene.DIAL_Y),
+                    new Line2D.Double(area.x, CountdownScene.DIAL_Y, area.getMaxX(), CountdownScene.DIAL_Y),
                     hair,
                     Pen.round(3));
             Pen.draw(graphics, new Line2D.Double(Stage.CENTRE_X, 0, Stage.CENTRE_X, Stage.HEIGHT), hair, Pen.round(3));
@@ -86,7 +92,7 @@ final class Sets {
         return lit(look.glow(), graphics -> {
             Color ink = Colours.turned(look.glow(), 18, 1.3);
             for (int row = 0; row * DOT_GAP / 2 <= Stage.HEIGHT + DOT_GAP; row++) {
-                for (double x = row % 2 * DOT_GAP / 2.0; x <= Stage.WIDTH + DOT_GAP; x += DOT_GAP) {
+                for (double x = area.x + row % 2 * DOT_GAP / 2.0; x <= area.getMaxX() + DOT_GAP; x += DOT_GAP) {
                     double y = row * DOT_GAP / 2.0;
                     double away = Math.hypot(x - Stage.CENTRE_X, y - CENTRE_Y);
                     Pen.fill(graphics, Pen.circle(x, y, 2 + 15 * Ease.step(300, 1300, away)), ink);
@@ -96,13 +102,14 @@ final class Sets {
     }
 
     private BufferedImage lit(Color glow, Consumer<Graphics2D> pattern) {
-        BufferedImage image = new BufferedImage(Stage.WIDTH, Stage.HEIGHT, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = Pen.on(image);
+        graphics.translate(-area.x, -area.y);
         Paint light = new RadialGradientPaint(
                 Stage.CENTRE_X, (float) CENTRE_Y, (float) REACH, new float[] {0, 1}, new Color[] {
                     Colours.mix(glow, look.deep(), 0.2), look.deep()
                 });
-        Pen.fill(graphics, Stage.band(0, Stage.HEIGHT), light);
+        Pen.fill(graphics, area, light);
         pattern.accept(graphics);
         graphics.dispose();
         return image;

@@ -3,6 +3,7 @@ package dev.bowerbird.render.drawing.story;
 import dev.bowerbird.render.drawing.canvas.Pen;
 import dev.bowerbird.render.drawing.canvas.Stage;
 import dev.bowerbird.render.look.Colours;
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Area;
@@ -38,8 +39,12 @@ final class Room {
         Pen.draw(graphics, window, mood.ground(), Pen.round(26));
         Pen.fill(graphics, new Rectangle2D.Double(LEFT - 50, SILL, WIDTH + 100, 30), mood.ground());
         for (int side : new int[] {-1, 1}) {
-            Pen.fill(graphics, curtain(side, floor), Colours.mix(mood.ground(), mood.sky(), 0.2));
+            Pen.fill(graphics, curtain(side, floor), curtainColour(mood));
         }
+    }
+
+    static Color curtainColour(Mood mood) {
+        return Colours.mix(mood.ground(), mood.sky(), 0.2);
     }
 
     private static Shape curtain(int side, int floor) {

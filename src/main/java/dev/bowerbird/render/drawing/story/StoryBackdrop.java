@@ -39,7 +39,7 @@ public final class StoryBackdrop {
 
     private StoryBackdrop(Drawing.StoryScene scene, long seed) {
         this.scene = scene;
-        mood = scene.scenery() == Scenery.DESERT ? Mood.at(scene.tension()).sandy() : Mood.at(scene.tension());
+        mood = moodOf(scene);
         random = new SplittableRandom(seed);
         layers = new Layers(graphics, mood, scene.tension(), seed);
     }
@@ -47,6 +47,14 @@ public final class StoryBackdrop {
     /** A title card leaves the sky free for its words. */
     public static BufferedImage of(Drawing.StoryScene scene, boolean titled, Look look, int sceneIndex) {
         return new StoryBackdrop(scene, look.seed() * 1013 + sceneIndex).paint(titled);
+    }
+
+    static Mood moodOf(Drawing.StoryScene scene) {
+        return scene.scenery() == Scenery.DESERT ? Mood.at(scene.tension()).sandy() : Mood.at(scene.tension());
+    }
+
+    static double stature(int person) {
+        return person == 0 ? 1 : person == 1 ? 1.14 : 0.86;
     }
 
     private BufferedImage paint(boolean titled) {
@@ -113,7 +121,7 @@ public final class StoryBackdrop {
         for (int person = 0; person < scene.people(); person++) {
             double x = first + 150 * scale * person;
             AffineTransform place = AffineTransform.getTranslateInstance(x, ground.applyAsDouble(x) + 8);
-            double size = scale * (person == 0 ? 1 : person == 1 ? 1.14 : 0.86);
+            double size = scale * stature(person);
             place.scale(size, size);
             Shape figure = place.createTransformedShape(Silhouettes.person(scene.tension(), person));
             Pen.draw(graphics, figure, Colours.faded(mood.horizon(), 0.55), Pen.round(4));
