@@ -42,11 +42,11 @@ record Listing(String title, String description) {
         return description.getBytes(StandardCharsets.UTF_8).length <= MOST_DESCRIPTION_BYTES;
     }
 
-    private static String allowed(String text) {
+    static String allowed(String text) {
         return text.replace('<', '‹').replace('>', '›').replaceAll("[\\p{Cc}&&[^\\n]]", " ");
     }
 
-    private static String shortened(String title) {
+    static String shortened(String title) {
         if (title.length() <= LONGEST_TITLE) {
             return title;
         }

@@ -7,6 +7,7 @@ import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.item.Item;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,14 +67,23 @@ public record PublishingSettings(
             @Nullable List<@Nullable String> tags) {}
 
     public PublishingSettings {
-        tags = List.copyOf(tags);
-        int characters = tags.stream()
-                .mapToInt(tag -> tag.length() + (tag.contains(" ") ? 3 : 1))
-                .sum();
-        if (characters > MOST_TAG_CHARACTERS || tags.stream().anyMatch(tag -> tag.matches("(?s).*[<>].*"))) {
-            throw new BadInputException("The setting publishing.tags may have %d characters in all, and no < or >."
-                    .formatted(MOST_TAG_CHARACTERS));
+        tags = mended(tags);
+    }
+
+    /** As YouTube takes them: without angle brackets, and only as many as fit, the first ones first. */
+    private static List<String> mended(List<String> typed) {
+        List<String> kept = new ArrayList<>();
+        int room = MOST_TAG_CHARACTERS;
+        for (String each : typed) {
+            String tag = Listing.shortened(Listing.allowed(each));
+            // YouTube counts a comma after each tag, and quotes around one with a space.
+            int characters = tag.length() + (tag.contains(" ") ? 3 : 1);
+            if (characters <= room && !kept.contains(tag)) {
+                kept.add(tag);
+                room -= characters;
+            }
         }
+        return List.copyOf(kept);
     }
 
     /** Blocks, as it reads the file. */

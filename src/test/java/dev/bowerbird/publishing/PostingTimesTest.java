@@ -20,6 +20,8 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,11 +129,18 @@ class PostingTimesTest {
     }
 
     @Test
-    void tagsThatYouTubeWouldRefuseAreRefusedAsASetting() {
-        for (String tags : List.of("moon, ".repeat(60) + "x".repeat(500), "a <b>")) {
-            assertThatThrownBy(() -> read("publishing: {tags: '%s'}".formatted(tags)))
-                    .hasMessageContaining("publishing.tags");
-        }
+    void tagsThatYouTubeWouldRefuseAreMended() throws IOException {
+        String many =
+                IntStream.range(100, 200).mapToObj(number -> "moon " + number).collect(Collectors.joining(", "));
+
+        List<String> tags = read("publishing: {tags: 'a <b>, %s, %s'}".formatted("x".repeat(500), many))
+                .tags();
+
+        assertThat(tags).startsWith("a ‹b›", "x".repeat(99) + "…", "moon 100").doesNotContain("moon 199");
+        assertThat(tags.stream()
+                        .mapToInt(tag -> tag.length() + (tag.contains(" ") ? 3 : 1))
+                        .sum())
+                .isBetween(440, 450);
     }
 
     private PublishingSettings read(String yaml) throws IOException {

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.item.Storyboard;
 import dev.bowerbird.item.Style;
+import dev.bowerbird.judging.rules.Promise;
 import dev.bowerbird.render.script.Cue;
 import dev.bowerbird.render.script.Word;
 import dev.bowerbird.render.speech.Narrator;
@@ -31,10 +34,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rules of docs/craft.md that span speech, text and picture. Frames are painted, and nothing is encoded. */
+/** The rules of docs/craft.md that span speech, text and picture.  */
 class CraftTest {
     private static final String LONG_LINE =
             "Snow piles up on the mountain, and its own weight presses it into ice that creeps along the valley.";
@@ -90,6 +94,52 @@ class CraftTest {
         assertThat(second.cuts(4))
                 .isNotEmpty()
                 .isSubsetOf(second.phrases().stream().map(Phrase::start).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Only one moon has a magnetic field of its own.                              | Only  | false
+            The heart of an octopus never rests for long.                               | never | false
+            The glaciers that wind through the mountain valleys never stop.                 | never | true
+            In 1969, 384,400 kilometers from home, they never slept.                    | 1969, | false
+            The water along the bottom of the northern lakes is 4 degrees.                  | 4     | true
+            """)
+    void thePromiseIsCalledLateWhenItIsHeardAfterTwoSeconds(String hook, String promise, boolean late)
+            throws IOException {
+        prepare("\"voice\": \"espeak\"", "{\"say\": \"%s\"}".formatted(hook));
+
+        double heard = timeline.scenes().getFirst().words().stream()
+                .filter(word -> word.text().equals(promise))
+                .findFirst()
+                .orElseThrow()
+                .start();
+        assertThat(heard > 2).as("heard at %.2f s", heard).isEqualTo(late);
+        assertThat(Promise.comesLate(hook)).isEqualTo(late);
+    }
+
+    /** Every stage of a render takes part, so work that grows with the square of the scenes shows in any of them. */
+    @Test
+    void tenTimesTheScenesAreAtMostElevenTimesTheWork() throws IOException {
+        Fixtures.ffmpeg("-f lavfi -i testsrc2=size=120x200 -frames:v 1", folder.resolve("photo.png"));
+        Fixtures.music(folder.resolve("tone.wav"), 440);
+
+        // The long one is first, so that what is loaded only once counts against it.
+        long forty = allocatedToRender(40);
+        long four = allocatedToRender(4);
+
+        assertThat(forty).isBetween(2 * four, 11 * four);
+    }
+
+    private long allocatedToRender(int scenes) throws IOException {
+        String scene = "{\"say\": \"\", \"seconds\": 0.5, \"picture\": \"photo.png\"}";
+        Storyboard board = Json.read(
+                "{\"size\": \"72x128\", \"voice\": \"none\", \"music\": \"tone.wav\", \"scenes\": [%s]}"
+                        .formatted(String.join(",", Collections.nCopies(scenes, scene))),
+                Storyboard.class);
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getTotalThreadAllocatedBytes();
+        new Renderer(Fixtures.TOOLS).render(board, folder, folder.resolve("video.mp4"), RenderOptions.DEFAULT, _ -> {});
+        return threads.getTotalThreadAllocatedBytes() - before;
     }
 
     /** Time and memory vary with the machine, so what is allocated and what is held stand for them. */

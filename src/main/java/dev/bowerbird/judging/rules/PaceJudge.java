@@ -15,6 +15,7 @@ final class PaceJudge {
     private static final double EXTRA_HOOK_WORD = 0.022;
     private static final double LEAD_IN = 0.1;
     private static final double NO_TENSION = 0.15;
+    private static final double LATE_PROMISE = 0.04;
     private static final double DANGLING_START = 0.15;
 
     private static final int EASY_SENTENCE_WORDS = 11;
@@ -79,6 +80,9 @@ final class PaceJudge {
         }
         if (!Spoken.asks(opening.text()) && !Diction.TENSION.occurIn(Diction.LEAD_INS.cutFrom(clauses))) {
             hook.deduct(NO_TENSION, "Give the hook a figure, a contrast or a question.");
+        } else if (Promise.comesLate(opening.text())) {
+            hook.deduct(
+                    LATE_PROMISE, "The hook's figure or contrast is heard after two seconds. Move it to the front.");
         }
     }
 
