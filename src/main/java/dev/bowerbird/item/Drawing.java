@@ -227,6 +227,7 @@ public sealed interface Drawing {
      * @param number its place among the {@code of} questions, from 1
      * @param answer the place of the right option, from 1
      * @param claim not shown: the question with its answer as one statement, for the check of claims
+     * @param thinking the seconds for which the timer runs; absent for the usual three
      */
     @JsonTypeName("quiz")
     record Quiz(
@@ -236,12 +237,34 @@ public sealed interface Drawing {
             List<String> options,
             int answer,
             boolean revealed,
-            @Nullable String claim)
+            @Nullable String claim,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer thinking)
             implements Board {
         public static final int THINKING_SECONDS = 3;
 
         public Quiz {
             options = options == null ? List.of() : List.copyOf(options);
+        }
+
+        public Quiz(
+                int number,
+                int of,
+                String question,
+                List<String> options,
+                int answer,
+                boolean revealed,
+                @Nullable String claim) {
+            this(number, of, question, options, answer, revealed, claim, null);
+        }
+
+        public int timerSeconds() {
+            return thinking == null ? THINKING_SECONDS : thinking;
+        }
+
+        public Quiz withTimer(int seconds) {
+            return new Quiz(number, of, question, options, answer, revealed, claim, seconds);
         }
 
         public String spokenAnswer() {
@@ -250,12 +273,12 @@ public sealed interface Drawing {
         }
 
         public Quiz revealing(String statement) {
-            return new Quiz(number, of, question, options, answer, true, statement);
+            return new Quiz(number, of, question, options, answer, true, statement, thinking);
         }
 
         /** For a storyboard, which has no use for the claim. */
         public Quiz numbered(int place, int count) {
-            return new Quiz(place, count, question, options, answer, revealed, null);
+            return new Quiz(place, count, question, options, answer, revealed, null, thinking);
         }
     }
 

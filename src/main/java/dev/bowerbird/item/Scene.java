@@ -78,7 +78,7 @@ public record Scene(
 
     /** How long a quiz's timer runs after the scene's speech and its least length. */
     public int timerSeconds() {
-        return drawing instanceof Drawing.Quiz quiz && !quiz.revealed() ? Drawing.Quiz.THINKING_SECONDS : 0;
+        return drawing instanceof Drawing.Quiz quiz && !quiz.revealed() ? quiz.timerSeconds() : 0;
     }
 
     Stream<String> media() {

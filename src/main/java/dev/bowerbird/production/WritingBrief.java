@@ -5,7 +5,9 @@ import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.HookStyle;
 import dev.bowerbird.genome.Tone;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.production.scenes.Styling;
 import java.util.HashSet;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /**
@@ -44,6 +46,11 @@ public record WritingBrief(
             Set<String> takenOpenings,
             Set<String> recentOpenings) {
         this(hook, tone, ending, targetWords, seed, takenOpenings, recentOpenings, false);
+    }
+
+    /** The seconds that the script should fill, if the owner asked for a length. */
+    public OptionalDouble askedSeconds() {
+        return lengthAsked ? OptionalDouble.of(60.0 * targetWords / Styling.WORDS_A_MINUTE) : OptionalDouble.empty();
     }
 
     /** The brief for a rival to that draft. */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What a quiz, a countdown or a meme in a storyboard must keep to. */
 final class BoardRules {
     private static final int MOST_OPTIONS = 4;
+    private static final int LONGEST_TIMER = 9;
     private static final int MOST_PLACES = 10;
     private static final int MOST_TEXTS = 8;
     private static final int LONGEST_TEXT = 200;
@@ -23,6 +24,7 @@ final class BoardRules {
                 StoryboardRules.within(
                         "\"answer\"" + where, quiz.answer(), 1, quiz.options().size());
                 StoryboardRules.within("\"number\"" + where, quiz.number(), 1, quiz.of());
+                StoryboardRules.within("\"thinking\"" + where, quiz.timerSeconds(), 1, LONGEST_TIMER);
             }
             case Drawing.Countdown place -> {
                 StoryboardRules.within("\"of\"" + where, place.of(), 1, MOST_PLACES);

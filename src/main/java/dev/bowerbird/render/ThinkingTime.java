@@ -1,6 +1,5 @@
 package dev.bowerbird.render;
 
-import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.render.frame.Layout;
 import dev.bowerbird.render.speech.Narration;
@@ -14,11 +13,11 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Lengthens each of a quiz's questions by the time that its timer runs, and fills that time with a clock's ticking. */
 final class ThinkingTime {
-    private static final int SECONDS = Drawing.Quiz.THINKING_SECONDS;
     private static final double TICK_HERTZ = 1500;
     private static final double TOCK_HERTZ = 1050;
     private static final double LOUDEST = 0.3 * Short.MAX_VALUE;
@@ -40,17 +39,13 @@ final class ThinkingTime {
         long frames = 0;
         for (Narration.Take take : narration.takes()) {
             frames += take.frames();
-            boolean pauses = follows(scenes.get(takes.size()));
-            takes.add(
-                    pauses
-                            ? new Narration.Take(take.cues(), take.frames() + SECONDS * Layout.FRAMES_PER_SECOND)
-                            : take);
-            if (pauses) {
-                pausesAt.add(Math.round((double) frames * narration.sampleRate() / Layout.FRAMES_PER_SECOND));
-            }
+            int seconds = scenes.get(takes.size()).timerSeconds();
+            takes.add(new Narration.Take(take.cues(), take.frames() + seconds * Layout.FRAMES_PER_SECOND));
+            long end = Math.round((double) frames * narration.sampleRate() / Layout.FRAMES_PER_SECOND);
+            pausesAt.addAll(Collections.nCopies(seconds, end));
         }
         if (narration.pcm() != null) {
-            insert(ticking(narration.sampleRate()), pausesAt, narration.pcm());
+            insert(secondOfTicking(narration.sampleRate()), pausesAt, narration.pcm());
         }
         return new Narration(narration.voice(), takes, narration.pcm(), narration.sampleRate());
     }
@@ -74,10 +69,10 @@ final class ThinkingTime {
     }
 
     /** A tick as each digit appears, and a softer tock between. */
-    private static byte[] ticking(int sampleRate) {
-        ByteBuffer sound = ByteBuffer.allocate(2 * SECONDS * sampleRate).order(ByteOrder.LITTLE_ENDIAN);
-        for (int sample = 0; sample < SECONDS * sampleRate; sample++) {
-            double inSecond = (double) (sample % sampleRate) / sampleRate;
+    private static byte[] secondOfTicking(int sampleRate) {
+        ByteBuffer sound = ByteBuffer.allocate(2 * sampleRate).order(ByteOrder.LITTLE_ENDIAN);
+        for (int sample = 0; sample < sampleRate; sample++) {
+            double inSecond = (double) sample / sampleRate;
             boolean tick = inSecond < 0.5;
             double age = inSecond % 0.5;
             double wave = Math.sin(Math.TAU * (tick ? TICK_HERTZ : TOCK_HERTZ) * age) * Math.exp(-age / DECAY_SECONDS);

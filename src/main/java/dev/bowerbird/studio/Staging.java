@@ -122,10 +122,11 @@ class Staging {
         Variant variant = assignment.variant();
         Storyboard plain = new Storyboarder(assignment.pictures(), likenesses.in(material.language()))
                 .storyboard(material, variant.genome(), item.slot(), assignment.seed());
-        Storyboard usual = Tailoring.of(plain, item.commission().spec());
-        Storyboard storyboard = formats.of(item.idea().category())
-                .map(format -> format.storyboard(usual, draft, assignment))
-                .orElse(usual);
+        Storyboard storyboard = Tailoring.of(
+                formats.of(item.idea().category())
+                        .map(format -> format.storyboard(plain, draft, assignment))
+                        .orElse(plain),
+                item.commission().spec());
         Map<String, String> stored =
                 storyboard.media().stream().collect(Collectors.toMap(file -> file, file -> store(file, shelf)));
         UnaryOperator<String> storedName = file -> Objects.requireNonNull(stored.get(file));

@@ -21,6 +21,7 @@ import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.Region;
 import dev.bowerbird.item.Scene;
+import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.providers.standin.Reply;
 import dev.bowerbird.providers.standin.Request;
 import dev.bowerbird.providers.standin.StandIn;
@@ -40,6 +41,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
@@ -123,6 +126,20 @@ class FormatsCycleTest {
         assertThatThrownBy(() -> edited(quiz, 2, "")).hasMessageContaining("together with its answer");
         assertThat(decided(quiz, Decision.Kind.TWEAK, "Ask about camels", null).notes())
                 .anyMatch(note -> note.contains("Without a model, a tweak can only"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"quiz, 10, 2", "quiz, 18, 4", "countdown, 12, 3"})
+    void aShortLengthGetsFewerPartsAndPassesTheJudges(String format, int seconds, int lines) throws IOException {
+        Files.writeString(channel.studio.library().resolve("suez.md"), SUEZ);
+
+        channel.run(new RunRequest(channel.id, DAY, null, null, null, 0, true, false)
+                .withFormat(format)
+                .withSpec(new VideoSpec(null, seconds)));
+
+        Item item = channel.items().getFirst();
+        assertThat(item.reasons()).isEmpty();
+        assertThat(item.draft().lines()).hasSize(lines);
     }
 
     @Test

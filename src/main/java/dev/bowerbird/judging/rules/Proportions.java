@@ -15,7 +15,7 @@ record Proportions(int fewestBeats, int mostBeats, int fewestSeconds, int mostSe
                 : new Proportions(
                         Math.min(fewestBeats, Math.max(0, seconds / 7 - 1)),
                         Math.max(mostBeats, seconds / 3),
-                        Math.min(fewestSeconds, seconds * 3 / 4),
+                        Math.min(fewestSeconds, fewestSeconds * seconds / 20),
                         Math.max(mostSeconds, seconds * 5 / 4));
     }
 

@@ -6,6 +6,7 @@ import dev.bowerbird.library.Passage;
 import dev.bowerbird.production.EyeSafety;
 import dev.bowerbird.production.explainer.language.Phrase;
 import dev.bowerbird.production.explainer.language.Tagger;
+import dev.bowerbird.production.explainer.statements.Names;
 import dev.bowerbird.production.explainer.statements.Statement;
 import dev.bowerbird.production.explainer.statements.Subject;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Tidbits {
      * @param setting what must be announced first, because the sentence does not name it; or empty
      * @param grave it tells of death or disaster
      * @param appeal how much it would hold a viewer; zero is ordinary
+     * @param names those of its article
      */
     public record Tidbit(
             Phrase sentence,
@@ -31,7 +33,8 @@ public final class Tidbits {
             String key,
             String setting,
             boolean grave,
-            double appeal) {}
+            double appeal,
+            Names names) {}
 
     private final Tagger tagger = new Tagger();
 
@@ -75,6 +78,7 @@ public final class Tidbits {
                 lead.key(),
                 setting,
                 source.setting().grave(),
-                fact.appeal());
+                fact.appeal(),
+                source.subject().names());
     }
 }

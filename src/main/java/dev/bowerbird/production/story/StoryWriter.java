@@ -42,6 +42,11 @@ final class StoryWriter implements Writer {
     private static final int FEWEST_WORDS = 80;
 
     private static final int MOST_WORDS = 125;
+
+    /** For a length that the owner asked for: six beats can have no fewer, and their lines hold no more. */
+    private static final int FEWEST_ASKED_WORDS = 30;
+
+    private static final int MOST_ASKED_WORDS = 220;
     private static final double SLACK = 1.2;
 
     /** Drafts from one prompt come out alike, so each gets a way in of its own. */
@@ -116,7 +121,11 @@ final class StoryWriter implements Writer {
 
     private static Question<Reply> question(Order order, Episode episode, int index) {
         int turn = index % APPROACHES.size();
-        var form = new Question.Form<>("episode", schema(episode.beats().size()), Reply.class, StoryWriter::faults);
+        var form = new Question.Form<>(
+                "episode",
+                schema(episode.beats().size()),
+                Reply.class,
+                reply -> faults(reply, Math.max(MOST_WORDS, words(order.brief()))));
         return new Question<>(
                 Role.WRITER,
                 "%s/draft-%d/write".formatted(order.step(), index + 1),
@@ -124,6 +133,12 @@ final class StoryWriter implements Writer {
                 form,
                 0.8 + 0.1 * turn,
                 MOST_TOKENS);
+    }
+
+    private static int words(WritingBrief brief) {
+        return brief.lengthAsked()
+                ? Math.clamp(brief.targetWords(), FEWEST_ASKED_WORDS, MOST_ASKED_WORDS)
+                : Math.clamp(brief.targetWords(), FEWEST_WORDS, MOST_WORDS);
     }
 
     private static Data data(Order order, Episode episode, String approach) {
@@ -149,7 +164,7 @@ final class StoryWriter implements Writer {
                 episode.companion(),
                 episode.motif(),
                 episode.beats(),
-                Math.clamp(brief.targetWords(), FEWEST_WORDS, MOST_WORDS),
+                words(brief),
                 brief.tone(),
                 tweak == null ? approach : "",
                 Stream.concat(brief.takenOpenings().stream(), brief.recentOpenings().stream())
@@ -172,15 +187,15 @@ final class StoryWriter implements Writer {
                 Schema.field("beats", Schema.list(beat, beats, beats)));
     }
 
-    private static List<String> faults(Reply reply) {
+    private static List<String> faults(Reply reply, int mostWords) {
         List<Integer> words =
                 reply.beats().stream().map(beat -> Words.count(beat.text())).toList();
         int total = words.stream().mapToInt(Integer::intValue).sum();
         if (words.contains(0) || reply.title().isBlank()) {
             return List.of("The title and every beat need words.");
         }
-        return total > SLACK * MOST_WORDS
-                ? List.of("It has %d words. Keep it to %d.".formatted(total, MOST_WORDS))
+        return total > SLACK * mostWords
+                ? List.of("It has %d words. Keep it to %d.".formatted(total, mostWords))
                 : List.of();
     }
 

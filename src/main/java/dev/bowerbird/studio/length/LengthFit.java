@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -24,16 +25,16 @@ final class LengthFit {
      * @param slowest in percent of 175 words a minute, as is {@code fastest}
      * @param longestHold the seconds for which a scene may stay after its speech
      */
-    private record Leeway(int slowest, int fastest, double longestHold) {}
+    record Leeway(int slowest, int fastest, double longestHold) {}
 
     /** From 160 to 200 words a minute. */
     private static final Leeway NATURAL = new Leeway(-9, 14, 0.5);
 
     /** From 150 to 210, for when nothing else meets the length. */
-    private static final Leeway STRAINED = new Leeway(-14, 20, 1.2);
+    static final Leeway STRAINED = new Leeway(-14, 20, 1.2);
 
     /** Straining ends a little inside the tolerance, since the length at another rate is only foreseen. */
-    private static final double INSIDE = 0.75 * VideoSpec.TOLERANCE;
+    static final double INSIDE = 0.75 * VideoSpec.TOLERANCE;
 
     private static final int MOST_TRIALS = 3;
 
@@ -52,6 +53,9 @@ final class LengthFit {
     }
 
     Fitted fit() {
+        if (BoardFit.suits(original)) {
+            return new BoardFit(original, target, measure).fit();
+        }
         int rate = style(original).ttsRate();
         Map<Integer, Double> scenes = measure.apply(original);
         boolean recorded = original.scenes().stream().anyMatch(scene -> scene.voiceover() != null);
@@ -68,11 +72,16 @@ final class LengthFit {
 
     /** The storyboard at a natural rate that should come near the length, judged by its words alone. */
     static Storyboard estimated(Storyboard storyboard, int target) {
-        int words = storyboard.scenes().stream()
+        long rate = BoardFit.suits(storyboard)
+                ? 0
+                : Math.round(100 * (60.0 * words(storyboard) / Styling.WORDS_A_MINUTE / target - 1));
+        return atRate(storyboard, Math.clamp(rate, NATURAL.slowest(), NATURAL.fastest()));
+    }
+
+    static int words(Storyboard storyboard) {
+        return storyboard.scenes().stream()
                 .mapToInt(scene -> Words.count(scene.say()))
                 .sum();
-        long rate = Math.round(100 * (60.0 * words / Styling.WORDS_A_MINUTE / target - 1));
-        return atRate(storyboard, Math.clamp(rate, NATURAL.slowest(), NATURAL.fastest()));
     }
 
     static Storyboard atRate(Storyboard storyboard, int rate) {
@@ -102,30 +111,38 @@ final class LengthFit {
         double hold = Math.max(
                 Math.clamp(lacking / spoken.size(), 0, NATURAL.longestHold()),
                 Math.min(needed, STRAINED.longestHold()));
+        return held(storyboard, spoken, hold, _ -> true);
+    }
+
+    /** With some of its scenes staying for so many seconds longer. */
+    static Fitted held(Storyboard storyboard, Map<Integer, Double> spoken, double hold, Predicate<Scene> staying) {
         int frames = (int) Math.round(hold * Layout.FRAMES_PER_SECOND);
         if (frames == 0) {
             return new Fitted(storyboard, total(spoken));
         }
         double added = frames / (double) Layout.FRAMES_PER_SECOND;
         List<Scene> scenes = new ArrayList<>(storyboard.scenes());
-        // Rounded down, since the renderer rounds up to a whole frame.
-        spoken.forEach((number, seconds) -> {
+        List<Integer> numbers = spoken.keySet().stream()
+                .filter(number -> staying.test(scenes.get(number - 1)))
+                .toList();
+        for (int number : numbers) {
             Scene scene = scenes.get(number - 1);
-            double least = seconds + added - scene.timerSeconds();
+            double least = Objects.requireNonNull(spoken.get(number)) + added - scene.timerSeconds();
+            // Rounded down, since the renderer rounds up to a whole frame.
             scenes.set(number - 1, scene.withSeconds(Math.floor(100 * least) / 100));
-        });
-        return new Fitted(storyboard.withScenes(scenes), total(spoken) + added * spoken.size());
+        }
+        return new Fitted(storyboard.withScenes(scenes), total(spoken) + added * numbers.size());
     }
 
     private static boolean isNatural(int rate) {
         return rate >= NATURAL.slowest() && rate <= NATURAL.fastest();
     }
 
-    private static Style style(Storyboard storyboard) {
+    static Style style(Storyboard storyboard) {
         return Objects.requireNonNullElse(storyboard.style(), Style.PLAIN);
     }
 
-    private static double total(Map<Integer, Double> scenes) {
+    static double total(Map<Integer, Double> scenes) {
         return scenes.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 }

@@ -3,9 +3,12 @@ package dev.bowerbird.studio.length;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.item.Item;
 import dev.bowerbird.item.MediaStage;
+import dev.bowerbird.item.Provenance;
 import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.production.media.MediaStep;
+import dev.bowerbird.production.writing.BuiltInWriter;
 import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.Renderer;
 import io.smallrye.mutiny.Uni;
@@ -43,7 +46,14 @@ class LengthStep implements MediaStep {
                     order.production().with(fitted.storyboard()),
                     spec.metBy(fitted.seconds())
                             ? List.of()
-                            : List.of(Tailoring.whyMissed(order.item(), asked, fitted.seconds())));
+                            : List.of(Tailoring.whyMissed(
+                                    fitted.storyboard(), isBuiltIn(order.item()), asked, fitted.seconds())));
         });
+    }
+
+    private static boolean isBuiltIn(Item item) {
+        return item.provenance().generators().stream()
+                .anyMatch(maker ->
+                        maker.job() == Provenance.Job.WRITER && maker.name().startsWith(BuiltInWriter.NAME));
     }
 }

@@ -73,11 +73,12 @@ class LengthFitTest {
         Renderer renderer = new Renderer(Fixtures.TOOLS);
         Storyboard quiz = Json.read("""
                 {"voice": "espeak", "scenes": [{"say": "How many hearts has an octopus, would you say?",
-                  "drawing": {"type": "quiz", "number": 1, "of": 1, "question": "How many?", "options": ["2", "3"], "answer": 1}}]}""", Storyboard.class);
+                  "drawing": {"type": "quiz", "number": 1, "of": 1, "question": "How many?", "options": ["2", "3"], "answer": 1}},
+                  {"say": "Two.", "drawing": {"type": "quiz", "number": 1, "of": 1, "question": "How many?", "options": ["2", "3"], "answer": 1, "revealed": true}}]}""", Storyboard.class);
 
-        LengthFit.Fitted fitted = new LengthFit(quiz, 10, each -> renderer.sceneSeconds(each, folder)).fit();
+        LengthFit.Fitted fitted = new LengthFit(quiz, 11, each -> renderer.sceneSeconds(each, folder)).fit();
 
-        assertThat(fitted.storyboard().scenes().getFirst().seconds()).isNotNull();
+        assertThat(fitted.storyboard().scenes().getFirst().timerSeconds()).isEqualTo(6);
         assertThat(length(renderer.sceneSeconds(fitted.storyboard(), folder)))
                 .isCloseTo(fitted.seconds(), within(0.01));
     }

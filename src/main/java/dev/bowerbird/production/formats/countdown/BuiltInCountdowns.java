@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -33,6 +34,7 @@ final class BuiltInCountdowns {
     private static final int MOST_LABEL_WORDS = 4;
     private static final double LEAST_APPEAL = -0.1;
     private static final int FEWEST_TO_BEGIN = 4;
+    private static final int MOST_TO_CHOOSE_FROM = 20;
 
     private static final List<String> OPEN_TEASERS = List.of(
             "%s: which fact takes the top spot?",
@@ -49,7 +51,8 @@ final class BuiltInCountdowns {
         List<Tidbit> left = new ArrayList<>(bestFirst(tidbits.in(article, _ -> true)));
         List<Prospect> prospects = new ArrayList<>();
         for (Tidbit top : List.copyOf(left)) {
-            List<Tidbit> facts = left.contains(top) && teaser(top).isPresent() ? ledBy(top, left) : List.of();
+            List<Tidbit> facts =
+                    left.contains(top) && teaser(top).isPresent() ? ledBy(top, left, Entry.MOST) : List.of();
             if (facts.size() >= FEWEST_TO_BEGIN) {
                 left.removeAll(facts);
                 prospects.add(Lists.prospect(
@@ -59,7 +62,7 @@ final class BuiltInCountdowns {
             }
         }
         // One more at most, since an opening that promises no particular answer is weaker, and soon wears out.
-        List<Tidbit> rest = left.isEmpty() ? List.of() : ledBy(left.getFirst(), left);
+        List<Tidbit> rest = left.isEmpty() ? List.of() : ledBy(left.getFirst(), left, Entry.MOST);
         if (rest.size() == Entry.MOST && Tidbits.subjectOf(article).isPresent()) {
             prospects.add(Lists.prospect(
                     Selections.topic(
@@ -69,16 +72,21 @@ final class BuiltInCountdowns {
         return prospects;
     }
 
-    /** With each fact that can be asked for as number one in turn; then the same with fewer places. */
+    /** With each fact that can be asked for as number one in turn; then, for a tweak, the same with fewer places. */
     List<Draft> scripts(Writer.Order order) {
         List<Tidbit> facts = bestFirst(Lists.factsOf(order.assignment(), tidbits));
         String subject = Selections.subjectOf(Lists.articleOf(order.assignment()));
+        OptionalDouble seconds = order.brief().askedSeconds();
+        List<Tidbit> spare = seconds.isPresent() ? bestFirst(Lists.spareFacts(order.assignment(), tidbits)) : List.of();
+        Stock stock = new Stock(facts, spare, seconds);
         List<Draft> scripts = new ArrayList<>();
         for (Tidbit top : facts) {
-            List<Entry> entries =
-                    ledBy(top, facts).stream().map(BuiltInCountdowns::entry).toList();
             teaser(top).ifPresent(question -> {
-                for (int places = entries.size(); places >= Entry.FEWEST; places--) {
+                List<Entry> entries = stock.entries(top, question);
+                int fewest = seconds.isPresent() ? Entry.FEWEST_FOR_A_LENGTH : Entry.FEWEST;
+                // As rivals, short ones would only win by being short.
+                int last = order.tweak() == null ? Math.max(fewest, entries.size()) : fewest;
+                for (int places = entries.size(); places >= last; places--) {
                     String title = Lists.title("%d facts about %s".formatted(places, subject), question);
                     scripts.add(Entry.countdown(
                             title, question, entries.subList(0, places).reversed()));
@@ -87,10 +95,9 @@ final class BuiltInCountdowns {
         }
         // After a failed attempt too, since the question may be too like that of another video.
         if ((scripts.isEmpty() || order.retake() != null) && facts.size() >= Entry.FEWEST) {
-            return unasked(facts, subject, order.brief().seed());
+            return unasked(stock, subject, order.brief().seed());
         }
         scripts.sort(Comparator.comparingInt(script -> -script.lines().size()));
-        // A tweak may take a short one. As rivals they would only win by being short.
         return order.tweak() != null || scripts.isEmpty()
                 ? scripts
                 : scripts.stream()
@@ -99,16 +106,36 @@ final class BuiltInCountdowns {
                         .toList();
     }
 
+    /** The item's own facts, and the article's others for a length that those cannot fill. */
+    private record Stock(List<Tidbit> own, List<Tidbit> spare, OptionalDouble seconds) {
+        /** Number one first. */
+        List<Entry> entries(Tidbit top, String teaser) {
+            if (seconds.isEmpty()) {
+                return ledBy(top, own, Entry.MOST).stream()
+                        .map(BuiltInCountdowns::entry)
+                        .toList();
+            }
+            List<Tidbit> all =
+                    ledBy(top, Stream.concat(own.stream(), spare.stream()).toList(), MOST_TO_CHOOSE_FROM);
+            List<Entry> ownFirst = all.stream()
+                    .sorted(Comparator.comparing(fact -> !own.contains(fact)))
+                    .map(BuiltInCountdowns::entry)
+                    .toList();
+            return Entry.filling(seconds.getAsDouble(), teaser, ownFirst);
+        }
+    }
+
     /** For facts of which none can be asked for. */
-    private static List<Draft> unasked(List<Tidbit> facts, String subject, long seed) {
-        List<Entry> entries = ledBy(facts.getFirst(), facts).reversed().stream()
-                .map(BuiltInCountdowns::entry)
-                .toList();
+    private static List<Draft> unasked(Stock stock, String subject, long seed) {
         List<String> teasers = new ArrayList<>(OPEN_TEASERS);
         Collections.shuffle(teasers, new SplittableRandom(seed));
-        String title = "%d facts about %s".formatted(entries.size(), subject);
         return teasers.stream()
-                .map(teaser -> Entry.countdown(title, teaser.formatted(Lexicon.capitalised(subject)), entries))
+                .map(teaser -> teaser.formatted(Lexicon.capitalised(subject)))
+                .map(teaser -> {
+                    List<Entry> entries = stock.entries(stock.own().getFirst(), teaser);
+                    return Entry.countdown(
+                            "%d facts about %s".formatted(entries.size(), subject), teaser, entries.reversed());
+                })
                 .toList();
     }
 
@@ -122,14 +149,15 @@ final class BuiltInCountdowns {
     }
 
     /** Number one first. Facts that could lead a countdown of their own are taken last. */
-    private static List<Tidbit> ledBy(Tidbit top, List<Tidbit> others) {
+    private static List<Tidbit> ledBy(Tidbit top, List<Tidbit> others, int most) {
         String answer = Blanks.in(top).map(Blank::answer).orElse(top.text());
         List<Tidbit> rest = new ArrayList<>();
         for (Tidbit fact : others.stream()
-                .sorted(Comparator.comparing(fact -> teaser(fact).isPresent()))
+                .sorted(Comparator.comparing(
+                        fact -> most <= Entry.MOST && teaser(fact).isPresent()))
                 .toList()) {
             boolean fresh = !Lists.echoes(top, fact) && rest.stream().noneMatch(taken -> Lists.echoes(taken, fact));
-            if (rest.size() < Entry.MOST - 1 && fresh && !ModelDrafts.says(fact.text(), answer)) {
+            if (rest.size() < most - 1 && fresh && !ModelDrafts.says(fact.text(), answer)) {
                 rest.add(fact);
             }
         }
@@ -138,7 +166,7 @@ final class BuiltInCountdowns {
 
     private static Optional<String> teaser(Tidbit fact) {
         return Blanks.in(fact)
-                .map(blank -> Lists.announced(fact, blank.question()))
+                .map(blank -> Lists.question(fact, blank))
                 .filter(question -> Words.count(question) <= MOST_TEASER_WORDS);
     }
 

@@ -93,7 +93,10 @@ public class CountdownFormat implements Format {
     @Override
     public Optional<String> refusal(Edit edit, Draft before) {
         List<Line> lines = edit.applyTo(before).lines();
-        boolean whole = lines.size() > Entry.FEWEST && rankOf(lines.getFirst()) == 0 && rankOf(lines.getLast()) == 1;
+        boolean whole =
+                lines.size() >= Math.min(Entry.FEWEST + 1, before.lines().size())
+                        && rankOf(lines.getFirst()) == 0
+                        && rankOf(lines.getLast()) == 1;
         return whole
                 ? Optional.empty()
                 : Optional.of("A countdown keeps its opening question, its number one and at least two more places.");

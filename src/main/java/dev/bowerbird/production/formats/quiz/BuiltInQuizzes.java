@@ -4,10 +4,12 @@ import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.library.Article;
 import dev.bowerbird.library.Prospect;
+import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.explainer.Tidbits;
 import dev.bowerbird.production.explainer.Tidbits.Tidbit;
 import dev.bowerbird.production.formats.ModelDrafts;
 import dev.bowerbird.production.formats.trivia.Blanks;
+import dev.bowerbird.production.formats.trivia.Choices;
 import dev.bowerbird.production.formats.trivia.Lists;
 import dev.bowerbird.production.formats.trivia.Selections;
 import dev.bowerbird.production.writing.Writer;
@@ -15,10 +17,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** Makes quizzes of an article's own sentences, by asking for their amounts, years and names. */
+/** Makes quizzes of an article's own sentences, by asking for their amounts, dates and names, or which way they go. */
 final class BuiltInQuizzes {
-    private record Asked(Tidbit fact, Puzzle puzzle) {}
+    private record Asked(Tidbit fact, Puzzle puzzle) {
+        boolean yesOrNo() {
+            return puzzle.options().equals(Choices.YES_OR_NO);
+        }
+    }
 
     private final Tidbits tidbits = new Tidbits();
 
@@ -39,19 +47,15 @@ final class BuiltInQuizzes {
     /** With each question as the opening in turn, the shortest first; then the same without their last. */
     List<Draft> scripts(Writer.Order order) {
         Article article = Lists.articleOf(order.assignment());
-        List<Puzzle> puzzles =
-                next(asked(
-                                article,
-                                Lists.factsOf(order.assignment(), tidbits),
-                                order.assignment().seed()))
-                        .stream()
-                        .map(Asked::puzzle)
-                        .sorted(Comparator.comparingInt(
-                                puzzle -> puzzle.question().length()))
-                        .toList();
+        List<Puzzle> puzzles = puzzlesFor(order).stream()
+                .sorted(Comparator.comparingInt(puzzle -> puzzle.question().length()))
+                .toList();
+        // As rivals, shorter ones would miss a length that was asked for.
+        boolean whole = order.brief().lengthAsked() && order.tweak() == null;
+        int fewest = whole ? Math.max(1, puzzles.size()) : Puzzle.FEWEST;
         String label = "A quiz on " + Selections.subjectOf(article);
         List<Draft> scripts = new ArrayList<>();
-        for (int length = puzzles.size(); length >= Puzzle.FEWEST; length--) {
+        for (int length = puzzles.size(); length >= fewest; length--) {
             for (int first = 0; first < puzzles.size(); first++) {
                 List<Puzzle> ordered = new ArrayList<>(puzzles);
                 ordered.addFirst(ordered.remove(first));
@@ -59,6 +63,26 @@ final class BuiltInQuizzes {
             }
         }
         return scripts;
+    }
+
+    private List<Puzzle> puzzlesFor(Writer.Order order) {
+        Assignment assignment = order.assignment();
+        Article article = Lists.articleOf(assignment);
+        List<Asked> own = asked(article, Lists.factsOf(assignment, tidbits), assignment.seed());
+        OptionalDouble seconds = order.brief().askedSeconds();
+        if (seconds.isEmpty()) {
+            return next(own).stream().map(Asked::puzzle).toList();
+        }
+        List<Asked> candidates = Stream.concat(
+                        own.stream()
+                                .sorted(Comparator.comparingDouble(
+                                        each -> each.puzzle().seconds())),
+                        asked(article, Lists.spareFacts(assignment, tidbits), assignment.seed()).stream())
+                .toList();
+        List<Puzzle> all = together(candidates, candidates.size()).stream()
+                .map(Asked::puzzle)
+                .toList();
+        return Puzzle.filling(seconds.getAsDouble(), all);
     }
 
     /** The most appealing first. Nobody should play a game about deaths. */
@@ -73,9 +97,10 @@ final class BuiltInQuizzes {
 
     private static Optional<Puzzle> puzzle(Tidbit fact, WrongOptions wrong, long seed) {
         return Blanks.in(fact)
+                .or(() -> Choices.in(fact))
                 .flatMap(blank -> wrong.around(blank, fact.citation(), seed)
                         .map(options -> new Puzzle(
-                                Lists.announced(fact, blank.question()),
+                                Lists.question(fact, blank),
                                 options,
                                 options.indexOf(WrongOptions.bare(blank.answer())),
                                 fact.text() + ".",
@@ -85,7 +110,10 @@ final class BuiltInQuizzes {
 
     /** Three, unless a fourth would be left over with too few for a quiz of its own. */
     private static List<Asked> next(List<Asked> left) {
-        int wanted = left.size() % Puzzle.FEWEST == 0 ? Puzzle.FEWEST : Puzzle.MOST;
+        return together(left, left.size() % Puzzle.FEWEST == 0 ? Puzzle.FEWEST : Puzzle.MOST);
+    }
+
+    private static List<Asked> together(List<Asked> left, int wanted) {
         List<Asked> quiz = new ArrayList<>();
         for (Asked candidate : left) {
             if (quiz.size() < wanted && quiz.stream().noneMatch(taken -> clash(taken, candidate))) {
@@ -95,12 +123,18 @@ final class BuiltInQuizzes {
         return quiz;
     }
 
+    /** More than one yes or no would make the quiz a toss of coins. */
     private static boolean clash(Asked one, Asked other) {
-        return Lists.echoes(one.fact(), other.fact()) || givesAway(one, other) || givesAway(other, one);
+        return (one.yesOrNo() && other.yesOrNo())
+                || Lists.echoes(one.fact(), other.fact())
+                || givesAway(one, other)
+                || givesAway(other, one);
     }
 
     private static boolean givesAway(Asked one, Asked other) {
-        return ModelDrafts.says(
-                one.fact().text(), other.puzzle().options().get(other.puzzle().right()));
+        return !other.yesOrNo()
+                && ModelDrafts.says(
+                        one.puzzle().question(),
+                        other.puzzle().options().get(other.puzzle().right()));
     }
 }

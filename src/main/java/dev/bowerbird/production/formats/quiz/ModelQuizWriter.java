@@ -7,6 +7,7 @@ import dev.bowerbird.core.Hashes;
 import dev.bowerbird.production.Sight;
 import dev.bowerbird.production.explainer.language.Lexicon;
 import dev.bowerbird.production.formats.ModelDrafts;
+import dev.bowerbird.production.formats.trivia.Runtimes;
 import dev.bowerbird.production.writing.Writer;
 import dev.bowerbird.production.writing.WritingSettings;
 import dev.bowerbird.providers.Answer;
@@ -19,6 +20,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -30,12 +32,18 @@ final class ModelQuizWriter implements Writer {
     private static final int LONGEST_CLAIM = 240;
     private static final int LONGEST_REMARK = 110;
     private static final int LONGEST_TITLE = 100;
-    private static final int MOST_TOKENS = 1100;
-    private static final int TOKENS_TO_SOLVE = 300;
+    private static final int TOKENS_A_QUESTION = 275;
+    private static final int TOKENS_TO_SOLVE_ONE = 75;
+
+    /** With its timer, and with a remark half of the time. */
+    private static final double SECONDS_A_QUESTION = 11;
+
+    /** The passages that a model reads hold no more. */
+    private static final int MOST_QUESTIONS = 12;
 
     private static final String SETTING = """
             You set a quiz for a short vertical video, from the `passages` alone. Give a `title` that gives no answer away, \
-            and four `questions`. The first must stop someone scrolling; the last is the hardest.
+            and %d `questions`. The first must stop someone scrolling; the last is the hardest.
             - `question`: at most 14 words, clear without the passages, and not giving away another's answer. No games about deaths.
             - `answer`: one to four words. `wrong`: two options of the same kind, length and roundness, which tempt a \
             newcomer and are certainly false. Never "all" or "none of these".
@@ -81,6 +89,27 @@ final class ModelQuizWriter implements Writer {
                         .chain(answer -> ModelDrafts.then(answer, given -> solved(order, number, given))));
     }
 
+    /** One more than a length takes, since a question may be dropped. */
+    private static int wanted(Order order) {
+        OptionalDouble seconds = order.brief().askedSeconds();
+        return seconds.isEmpty()
+                ? Puzzle.MOST
+                : Math.clamp(Math.round(seconds.getAsDouble() / SECONDS_A_QUESTION) + 1, Puzzle.MOST, MOST_QUESTIONS);
+    }
+
+    /** Those that come nearest to a length that was asked for. Remarks go if the quiz is too long with them. */
+    static List<Puzzle> toLength(List<Puzzle> puzzles, OptionalDouble asked) {
+        if (asked.isEmpty()) {
+            return puzzles;
+        }
+        List<Puzzle> kept = Puzzle.filling(asked.getAsDouble(), puzzles);
+        return Runtimes.overruns(asked.getAsDouble(), kept, Puzzle::seconds)
+                ? Puzzle.filling(
+                        asked.getAsDouble(),
+                        puzzles.stream().map(Puzzle::withoutRemark).toList())
+                : kept;
+    }
+
     private static Question<Reply> setting(Order order, int number) {
         Schema option = Schema.text(1, LONGEST_OPTION);
         Schema entry = Schema.object(
@@ -92,14 +121,14 @@ final class ModelQuizWriter implements Writer {
                 field("remark", Schema.text(0, LONGEST_REMARK)));
         Schema schema = Schema.object(
                 field("title", Schema.text(1, LONGEST_TITLE)),
-                field("questions", Schema.list(entry, Puzzle.FEWEST, Puzzle.MOST)));
+                field("questions", Schema.list(entry, Puzzle.FEWEST, wanted(order))));
         return new Question<>(
                 Role.WRITER,
                 ModelDrafts.step(order, number, "write"),
-                new Prompt(SETTING, ModelDrafts.Brief.of(order)),
+                new Prompt(SETTING.formatted(wanted(order)), ModelDrafts.Brief.of(order)),
                 new Question.Form<>("quiz", schema, Reply.class, ModelQuizWriter::faults),
                 ModelDrafts.temperature(number),
-                MOST_TOKENS);
+                TOKENS_A_QUESTION * wanted(order));
     }
 
     static List<String> faults(Reply reply) {
@@ -143,12 +172,13 @@ final class ModelQuizWriter implements Writer {
                         new Prompt(SOLVING, sheet),
                         form,
                         0,
-                        TOKENS_TO_SOLVE))
+                        TOKENS_TO_SOLVE_ONE * wanted(order)))
                 .chain(answer -> ModelDrafts.then(
-                        answer, solution -> Uni.createFrom().item(fair(puzzles, solution.value(), set))));
+                        answer, solution -> Uni.createFrom().item(fair(puzzles, solution.value(), set, order))));
     }
 
-    private static Answer<ModelDrafts.Script> fair(List<Puzzle> puzzles, Solution solution, Answer.Given<Reply> set) {
+    private static Answer<ModelDrafts.Script> fair(
+            List<Puzzle> puzzles, Solution solution, Answer.Given<Reply> set, Order order) {
         List<Puzzle> fair = IntStream.range(0, puzzles.size())
                 .filter(index -> Set.copyOf(solution.answers().get(index).trueOptions())
                         .equals(Set.of(puzzles.get(index).right() + 1)))
@@ -161,7 +191,11 @@ final class ModelQuizWriter implements Writer {
                 .toList();
         return set.map(reply -> fair.size() < Puzzle.FEWEST
                 ? new ModelDrafts.Script(Puzzle.quiz(reply.title().strip(), puzzles), faults)
-                : new ModelDrafts.Script(Puzzle.quiz(reply.title().strip(), fair), List.of()));
+                : new ModelDrafts.Script(
+                        Puzzle.quiz(
+                                reply.title().strip(),
+                                toLength(fair, order.brief().askedSeconds())),
+                        List.of()));
     }
 
     /** The studio places the right option, since models favour some places. */

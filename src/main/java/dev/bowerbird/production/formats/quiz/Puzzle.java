@@ -5,6 +5,7 @@ import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Line;
+import dev.bowerbird.production.formats.trivia.Runtimes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,27 @@ record Puzzle(String question, List<String> options, int right, String claim, St
     static final int FEWEST = 3;
     static final int MOST = 4;
     static final int OPTIONS = 3;
+
+    /** Time to see which option lit up. */
+    static final double REVEAL_SECONDS = 2.4;
+
+    /** One question cannot be drawn out further, while two can be hurried to this. */
+    private static final double LONGEST_ALONE_SECONDS = 13.5;
+
+    /** About how long it takes, from the question to the end of the answer. */
+    double seconds() {
+        double answer = Runtimes.toSay(options.get(right) + " " + remark);
+        return Runtimes.toSay(question) + Drawing.Quiz.THINKING_SECONDS + Math.max(REVEAL_SECONDS, answer);
+    }
+
+    /** Those that come nearest to a length. */
+    static List<Puzzle> filling(double seconds, List<Puzzle> puzzles) {
+        return Runtimes.filling(seconds, puzzles, Puzzle::seconds, seconds > LONGEST_ALONE_SECONDS ? 2 : 1);
+    }
+
+    Puzzle withoutRemark() {
+        return new Puzzle(question, options, right, claim, "", citation);
+    }
 
     /** Two lines for each: the question, and its answer. The wrong options are shown, and never said. */
     static Draft quiz(String title, List<Puzzle> puzzles) {

@@ -26,12 +26,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Questions from the library, each with three options, a timer and a reveal. */
+/** Questions from the library, each with its options, a timer and a reveal. */
 @Singleton
 public class QuizFormat implements Format {
-    /** Time to see which option lit up. */
-    private static final double REVEAL_SECONDS = 2.4;
-
     private static final int FEWEST_AFTER_AN_EDIT = 2;
 
     private final BuiltInQuizzes builtIn = new BuiltInQuizzes();
@@ -72,7 +69,7 @@ public class QuizFormat implements Format {
                     line.text(),
                     null,
                     quiz.revealed() ? Motion.ZOOM_OUT : Motion.ZOOM_IN,
-                    quiz.revealed() ? REVEAL_SECONDS : null,
+                    quiz.revealed() ? Puzzle.REVEAL_SECONDS : null,
                     quiz,
                     Boards.overlays(assignment, line)));
         }
@@ -85,7 +82,7 @@ public class QuizFormat implements Format {
         if (!edit.pictures().isEmpty()) {
             return Optional.of("A quiz shows its questions, and no pictures.");
         }
-        if (lines.size() < 2 * FEWEST_AFTER_AN_EDIT || !inPairs(lines)) {
+        if (lines.size() < Math.min(2 * FEWEST_AFTER_AN_EDIT, before.lines().size()) || !inPairs(lines)) {
             return Optional.of("Remove a question together with its answer, and keep at least two.");
         }
         return lines.stream().allMatch(line -> keepsItsWords(line) || wasThere(line, before))

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Sets a right answer among others of its kind that are far enough from it to be wrong, and that the article never gives. */
 final class WrongOptions {
-    private static final double[] FACTORS = {2, 2.5, 3, 4};
+    private static final double[] FACTORS = {2, 2.5, 3};
     private static final int[] PERCENTAGE_POINTS = {20, 25, 30};
     private static final int MODERN_TIMES = 1900;
 
@@ -45,12 +45,14 @@ final class WrongOptions {
     /** All the options, figures in rising order, with the right one at a random place. Empty when there are too few. */
     Optional<List<String>> around(Blank blank, Citation citation, long seed) {
         RandomGenerator random = new SplittableRandom(Hashes.seed(seed, blank.question()));
+        int enough = blank instanceof Blank.Choice || blank instanceof Blank.Name ? 2 : Puzzle.OPTIONS;
         int wanted = random.nextInt(Puzzle.OPTIONS);
         // The place is kept for as long as can be, so that the middle is not right more often than the ends.
         return IntStream.range(0, TRIES)
                 .mapToObj(attempt ->
                         options(blank, citation, (wanted + attempt * Puzzle.OPTIONS / TRIES) % Puzzle.OPTIONS, random))
-                .filter(options -> Set.copyOf(options).size() == Puzzle.OPTIONS)
+                .filter(options ->
+                        options.size() >= enough && Set.copyOf(options).size() == options.size())
                 .findFirst();
     }
 
@@ -69,7 +71,7 @@ final class WrongOptions {
             }
             case Blank.Year date -> {
                 int year = date.year();
-                int gap = date.decade() ? 20 : year >= MODERN_TIMES ? random.nextInt(5, 14) : random.nextInt(25, 70);
+                int gap = date.decade() ? 20 : year >= MODERN_TIMES ? random.nextInt(5, 14) : random.nextInt(12, 30);
                 yield steps.map(step -> year + step * gap)
                         .filter(other ->
                                 other == year || (other <= LATEST_YEAR && !ModelDrafts.says(text, date.shown(other))))
@@ -77,7 +79,9 @@ final class WrongOptions {
                         .toList();
             }
 
-            case Blank.Term term -> terms(term, citation, place, random);
+            case Blank.Term term -> among(otherTerms(term, citation), term, place, random);
+            case Blank.Name name -> among(new Peers(article).of(name, citation), name, place, random);
+            case Blank.Choice choice -> choice.options();
         };
     }
 
@@ -106,20 +110,31 @@ final class WrongOptions {
     }
 
     /** Names that other paragraphs give to other things. One from the same paragraph may be a second name for this. */
-    private List<String> terms(Blank.Term term, Citation citation, int place, RandomGenerator random) {
+    private List<String> otherTerms(Blank.Term term, Citation citation) {
         Set<String> own = article.passages().stream()
                 .filter(passage -> passage.id().equals(citation.passage()))
                 .flatMap(passage -> Terms.of(passage.text()).stream())
                 .collect(Collectors.toSet());
-        List<String> others = Blanks.termsIn(text).stream()
+        return Blanks.termsIn(text).stream()
+                .filter(other -> form(other).equals(form(term.answer())))
                 .filter(other -> Collections.disjoint(Terms.of(other), own))
-                .map(WrongOptions::bare)
-                .distinct()
-                .collect(Collectors.toCollection(ArrayList::new));
+                .toList();
+    }
+
+    /** A plural among singulars, or a proper name among common ones, would be ruled out at a glance. */
+    private static List<Boolean> form(String term) {
+        return List.of(term.matches(".*[^sui]s"), term.matches(".*\\p{Lu}.*"));
+    }
+
+    private static List<String> among(List<String> wrong, Blank right, int place, RandomGenerator random) {
+        List<String> others =
+                wrong.stream().map(WrongOptions::bare).distinct().collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(others, random);
         List<String> options =
                 new ArrayList<>(others.stream().limit(Puzzle.OPTIONS - 1).toList());
-        options.add(Math.min(place, options.size()), bare(term.answer()));
+        options.add(
+                options.size() == Puzzle.OPTIONS - 1 ? place : random.nextInt(options.size() + 1),
+                bare(right.answer()));
         return options;
     }
 

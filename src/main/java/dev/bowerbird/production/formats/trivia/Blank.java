@@ -3,11 +3,12 @@ package dev.bowerbird.production.formats.trivia;
 import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.util.List;
 import java.util.Locale;
 
 /** The part of a sentence that a question asks for. */
 public sealed interface Blank {
-    /** The sentence, asking for that part. */
+    /** Asks for that part, in the sentence's own words. */
     String question();
 
     /** The part, as it is shown and said. */
@@ -45,6 +46,12 @@ public sealed interface Blank {
             return other + (decade ? "s" : "");
         }
     }
+
+    /** The one person or thing that holds a record, or that did something first. */
+    record Name(String question, String answer) implements Blank {}
+
+    /** One of a few answers that exclude each other, such as north and south. */
+    record Choice(String question, String answer, List<String> options) implements Blank {}
 
     /** What something is called. */
     record Term(String question, String answer) implements Blank {}

@@ -36,6 +36,13 @@ public final class Lists {
                 : Lexicon.capitalised(fact.setting()) + ": " + line;
     }
 
+    /** Its setting is not announced if that would give the answer away, or if the question names all that it is about. */
+    public static String question(Tidbit fact, Blank blank) {
+        String question = blank.question();
+        boolean named = question.matches(".* \\p{Lu}.*") && !question.matches(".*\\b(?:the|there|some)\\b.*");
+        return named || fact.setting().equals(blank.answer()) ? question : announced(fact, question);
+    }
+
     /** A list ranks with a middling explainer, and rises with its facts. */
     public static Prospect prospect(String topic, List<Tidbit> facts) {
         double appeal = facts.stream().mapToDouble(Tidbit::appeal).average().orElse(0);
@@ -51,9 +58,20 @@ public final class Lists {
     public static List<Tidbit> factsOf(Assignment assignment, Tidbits tidbits) {
         Idea idea = assignment.idea();
         return tidbits.in(articleOf(assignment), passage -> idea.passages().contains(passage.id())).stream()
-                .filter(fact -> idea.covers().contains(fact.key())
-                        || idea.covers().contains(fact.citation().passage()))
+                .filter(fact -> covers(idea, fact))
                 .toList();
+    }
+
+    /** The rest of the article's facts, for a length that the item's own cannot fill. */
+    public static List<Tidbit> spareFacts(Assignment assignment, Tidbits tidbits) {
+        return tidbits.in(articleOf(assignment), _ -> true).stream()
+                .filter(fact -> !covers(assignment.idea(), fact))
+                .toList();
+    }
+
+    private static boolean covers(Idea idea, Tidbit fact) {
+        return idea.covers().contains(fact.key())
+                || idea.covers().contains(fact.citation().passage());
     }
 
     public static Article articleOf(Assignment assignment) {

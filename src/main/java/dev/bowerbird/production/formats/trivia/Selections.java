@@ -27,7 +27,7 @@ import java.util.function.Function;
 /** Which facts or passages of the library could make one list, such as a quiz. */
 public final class Selections {
     /** Raise it when the rules change what an article yields. */
-    private static final int EDITION = 1;
+    private static final int EDITION = 2;
 
     /** With instructions and reply, this fits a context of 4,096 tokens. */
     private static final int MOST_CHARACTERS = 4000;

@@ -53,17 +53,18 @@ final class QuizScene implements Animation {
     QuizScene(Drawing.Quiz quiz, double seconds, Typesetter typesetter, Look look) {
         this.quiz = quiz;
         this.look = look;
-        timerStart = Math.max(0, seconds - Drawing.Quiz.THINKING_SECONDS);
+        timerStart = Math.max(0, seconds - quiz.timerSeconds());
         pitch = (Stage.BOTTOM - OPTIONS_TOP + GAP) / quiz.options().size();
         question = typesetter.fit(quiz.question(), 68, Stage.CENTRED_WIDTH - 4, CARD_HEIGHT - 52);
         progress = typesetter.line("%d / %d".formatted(quiz.number(), quiz.of()), 34);
         options = quiz.options().stream()
-                .map(option -> typesetter.fit(option, 54, Stage.TEXT_RIGHT - 40 - textLeft(), pitch - GAP - 12))
+                .map(option ->
+                        typesetter.fit(option, 0.5 * pitch, Stage.TEXT_RIGHT - 40 - textLeft(), pitch - GAP - 12))
                 .toList();
         letters = IntStream.range(0, options.size())
                 .mapToObj(index -> typesetter.line(Character.toString('A' + index), 0.42 * pitch))
                 .toList();
-        digits = IntStream.rangeClosed(1, Drawing.Quiz.THINKING_SECONDS)
+        digits = IntStream.rangeClosed(1, quiz.timerSeconds())
                 .mapToObj(digit -> typesetter.line(String.valueOf(digit), 88))
                 .toList();
         settled = new Decal(bounds(), graphics -> board(graphics, SETTLED_SECONDS));
@@ -162,9 +163,9 @@ final class QuizScene implements Animation {
 
     /** It waits, full, while the question is read. */
     private void timer(Graphics2D graphics, double seconds) {
-        double run = Math.clamp(seconds - timerStart, 0, Drawing.Quiz.THINKING_SECONDS - 1e-6);
+        double run = Math.clamp(seconds - timerStart, 0, quiz.timerSeconds() - 1e-6);
         boolean running = seconds >= timerStart;
-        int left = Drawing.Quiz.THINKING_SECONDS - (int) run;
+        int left = quiz.timerSeconds() - (int) run;
         double beat = running
                 ? 1 + 0.12 * (1 - Ease.out(Ease.cycle(run) / 0.35))
                 : 0.8 * Pop.spring(seconds / ARRIVAL_SECONDS - 3);
@@ -175,7 +176,7 @@ final class QuizScene implements Animation {
             Pen.draw(own, ring, Colours.faded(Color.WHITE, 0.16), Pen.round(14));
             Pen.draw(
                     own,
-                    new Arc2D.Double(ring.getFrame(), 90, 360 * (1 - run / Drawing.Quiz.THINKING_SECONDS), Arc2D.OPEN),
+                    new Arc2D.Double(ring.getFrame(), 90, 360 * (1 - run / quiz.timerSeconds()), Arc2D.OPEN),
                     colour,
                     Pen.round(running && left == 1 ? 28 : 14));
             digits.get(left - 1).paintFlat(own, Stage.CENTRE_X, TIMER_Y, Color.WHITE);

@@ -64,4 +64,15 @@ class WrongOptionsTest {
         assertThat(wrong.around(new Blank.Term("What?", "the crest"), CITED, 1).orElseThrow())
                 .containsExactlyInAnyOrder("Crest", "Trough", "Fetch");
     }
+
+    @Test
+    void wrongHoldersOfARecordAreOfItsKindAndNotInItsSentence() {
+        Passage own = Passage.of("", "Above Lake Orm stands Mount Aske, and Lake Vell is the deepest lake of Norland.");
+        Passage other = Passage.of("", "Ferries cross Lake Brede to the foot of Mount Tarn.");
+        WrongOptions lakes = new WrongOptions(new Article("a.md", "Norland", List.of(own, other)));
+
+        assertThat(lakes.around(new Blank.Name("What?", "Lake Vell"), new Citation("a.md", own.id(), own.text()), 1)
+                        .orElseThrow())
+                .containsExactlyInAnyOrder("Lake Vell", "Lake Brede");
+    }
 }
