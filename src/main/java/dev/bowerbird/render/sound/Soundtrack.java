@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Soundtrack {
     private static final double TARGET_LUFS = -14;
     private static final double CLOSE_ENOUGH_LU = 0.4;
+    private static final double NEGLIGIBLE_LU = 0.2;
     private static final double MAX_TRUE_PEAK_DB = -1.1;
 
     /** AAC adds to peaks, so the limiter starts well below the limit. */
@@ -42,6 +43,11 @@ public final class Soundtrack {
 
     public record Music(Path file, double startSeconds, double underVoiceDb) {}
 
+    /** The voice or the music, which can be had at its place in the mix or some decibels above. */
+    private interface Part {
+        Mix.Stem lifted(double decibels);
+    }
+
     public Soundtrack(Ffmpeg ffmpeg, Scratch scratch, double seconds, Consumer<String> notes) {
         this.ffmpeg = ffmpeg;
         this.scratch = scratch;
@@ -52,7 +58,7 @@ public final class Soundtrack {
 
     /** With neither voice nor music the track is silent, because players and platforms expect one. */
     public Path mix(@Nullable Speech speech, @Nullable Music music) throws IOException {
-        List<Mix.Stem> stems = new ArrayList<>();
+        List<Part> stems = new ArrayList<>();
         if (speech != null) {
             voiceStem(speech).ifPresent(stems::add);
         }
@@ -67,13 +73,13 @@ public final class Soundtrack {
                     .file(track)
                     .run();
         } else {
-            master(new Mix(stems, steps), track);
+            master(stems, track);
         }
         return track;
     }
 
     /** Limited in the mix alone, the voice would lose more than the music does, and the gap between them shrink. */
-    private Optional<Mix.Stem> voiceStem(Speech speech) throws IOException {
+    private Optional<Part> voiceStem(Speech speech) throws IOException {
         Pcm voice = new Pcm(scratch.resolve("voice.f32"), 1);
         ffmpeg.command()
                 .with(String.format(Locale.ROOT, "-f s16le -ar %d -ac 1", speech.sampleRate()))
@@ -84,10 +90,10 @@ public final class Soundtrack {
         Levels levels = Meter.read(voice, steps);
         return levels.silent()
                 ? Optional.empty()
-                : Optional.of(new Mix.Stem(voice, levels.gainsFor(TARGET_LUFS, FIRST_CEILING_DB)));
+                : Optional.of(lift -> new Mix.Stem(voice, levels.gainsFor(TARGET_LUFS + lift, FIRST_CEILING_DB)));
     }
 
-    private Optional<Mix.Stem> musicStem(Music music, List<Ducking.Span> speech) {
+    private Optional<Part> musicStem(Music music, List<Ducking.Span> speech) {
         try {
             Pcm looped = loop(music);
             Levels levels = Meter.read(looped, steps);
@@ -95,7 +101,7 @@ public final class Soundtrack {
                 throw new IOException("it is silent");
             }
             double gainDb = TARGET_LUFS - (speech.isEmpty() ? 0 : music.underVoiceDb()) - levels.lufs();
-            return Optional.of(new Mix.Stem(looped, new Ducking(speech, seconds).gains(steps, gainDb)));
+            return Optional.of(lift -> new Mix.Stem(looped, new Ducking(speech, seconds).gains(steps, gainDb + lift)));
         } catch (IOException | WorkFailedException e) {
             notes.accept("The music %s was left out: %s.".formatted(music.file().getFileName(), e.getMessage()));
             return Optional.empty();
@@ -128,8 +134,15 @@ public final class Soundtrack {
     }
 
     /** The gain is solved for before encoding. What the encoder does to peaks cannot be foreseen, so its track is measured. */
-    private void master(Mix mix, Path track) throws IOException {
+    private void master(List<Part> parts, Path track) throws IOException {
+        Mix mix = lifted(parts, 0);
         Levels levels = mix.levels();
+        // Music alone in long pauses pulls the whole down. Made up by the last limiter, that would favour the music.
+        double lacking = TARGET_LUFS - levels.lufs();
+        if (lacking > NEGLIGIBLE_LU && !levels.silent()) {
+            mix = lifted(parts, lacking);
+            levels = mix.levels();
+        }
         double aim = TARGET_LUFS;
         double ceilingDb = FIRST_CEILING_DB;
         for (int attempt = 1; attempt <= MAX_TRIES; attempt++) {
@@ -145,6 +158,10 @@ public final class Soundtrack {
             ceilingDb -= tooHigh > 0 ? tooHigh + 0.3 : 0;
         }
         notes.accept("The sound could not be brought to -14 LUFS with peaks below -1 dBTP.");
+    }
+
+    private Mix lifted(List<Part> parts, double liftDb) {
+        return new Mix(parts.stream().map(part -> part.lifted(liftDb)).toList(), steps);
     }
 
     /** How often the last mix had to be encoded. */
