@@ -39,22 +39,6 @@ import org.bson.Document;
  */
 final class Installation implements AutoCloseable {
     private static final int NOTES = 120;
-    private static final String SETTINGS = """
-            models:
-              thrifty: true
-              daily_cap: {requests: 2000}
-              providers: {scripted: {base_url: "%s", model: stand-in}}
-              roles: {writer: scripted, ideas: [], judges: [], mutator: []}
-            channels:
-              - id: main
-                zone: UTC
-                sky: false
-                schedule: {times: ["%02d:00"]}
-                signals: {research: false}
-                writing: {drafts: 1}
-                video: {resolution: 180}
-                genes: {target_seconds: 25, ending: payoff}
-            """;
 
     final StudioFolder folder;
     final Path temporary;
@@ -76,7 +60,7 @@ final class Installation implements AutoCloseable {
         FieldNotes.addTo(folder, NOTES);
         // The driver runs, and the only cycles are those that the suite asks for.
         int farHour = LocalTime.now(ZoneOffset.UTC).plusHours(12).getHour();
-        Files.writeString(folder.settings(), SETTINGS.formatted(model.url(), farHour));
+        Files.writeString(folder.settings(), settings(farHour));
     }
 
     void startAlone() throws IOException {
@@ -165,6 +149,25 @@ final class Installation implements AutoCloseable {
                 .with("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
         youtube.environment().forEach(program::with);
         return program;
+    }
+
+    private String settings(int cycleHour) {
+        return """
+                models:
+                  thrifty: true
+                  daily_cap: {requests: 2000}
+                  providers: {scripted: {base_url: "%s", model: stand-in}}
+                  roles: {writer: scripted, ideas: [], judges: [], mutator: []}
+                channels:
+                  - id: main
+                    zone: UTC
+                    sky: false
+                    schedule: {times: ["%02d:00"]}
+                    signals: {research: false}
+                    writing: {drafts: 1}
+                    video: {resolution: 180}
+                    genes: {target_seconds: 25, ending: payoff}
+                """.formatted(model.url(), cycleHour);
     }
 
     private static <T> T body(Document entity, Class<T> type) {
