@@ -1,4 +1,4 @@
-# Pushes each commit of main that has passed CI to the git remote that hosts the studio. See docs/github.md.
+# Pushes each commit of main that has passed CI to the Space or git remote that hosts the studio. See docs/spaces.md.
 name: deploy
 
 on:

@@ -8,7 +8,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "deploy", description = "Push a checkout's commit to the git remote in BOWERBIRD_DEPLOY_URL.")
+@Command(name = "deploy", description = "Push a checkout's commit to the Space or git remote in BOWERBIRD_DEPLOY_URL.")
 class DeployCommand implements Action.Standalone {
     @Option(names = "--dir", paramLabel = "DIR", description = "The checkout. Default: this folder.")
     Path checkout = Path.of(".");

@@ -9,6 +9,7 @@ import dev.bowerbird.evolution.remote.Mirror;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 
@@ -21,6 +22,7 @@ import org.eclipse.jgit.lib.ObjectId;
 public record Deployment(String commit, String branch, boolean superseded) {
     private static final String URL = "BOWERBIRD_DEPLOY_URL";
     private static final String BRANCH = "BOWERBIRD_DEPLOY_BRANCH";
+    private static final Pattern SPACE = Pattern.compile("https?://[^/]+/spaces/[^/]+/[^/]+");
 
     /** Blocking, and safe to repeat. What is not committed stays behind. */
     public static Deployment push(Settings settings, Path checkout, boolean replace) throws IOException {
@@ -31,15 +33,23 @@ public record Deployment(String commit, String branch, boolean superseded) {
         String branch = GitRemote.branch(settings.variable(BRANCH).orElse("main"), BRANCH);
         try (Scratch scratch = Scratch.create();
                 Mirror mirror = Mirror.in(scratch.resolve("git"), Allowance.USUAL)) {
-            GitRemote here = new GitRemote(checkout.toAbsolutePath().normalize().toString(), null);
-            ObjectId commit = mirror.fetch(here, Constants.HEAD);
+            Path folder = checkout.toAbsolutePath().normalize();
+            ObjectId commit = mirror.fetch(new GitRemote(folder.toString(), null), Constants.HEAD);
+            if (SPACE.matcher(host.address()).matches()) {
+                boolean latest = new SpacePush(mirror, host, branch, folder).push(commit, replace, scratch.folder());
+                return new Deployment(commit.name(), branch, !latest);
+            }
             boolean pushed = mirror.push(host, commit, branch, replace);
             if (!pushed && !mirror.leadsTo(commit, mirror.fetchBranch(host, branch))) {
-                throw new WorkFailedException(
-                        "The remote's %s has commits of its own, as a new Space does. To discard them, run: bowerbird deploy --replace"
-                                .formatted(branch));
+                throw hasItsOwn(branch);
             }
             return new Deployment(commit.name(), branch, !pushed);
         }
+    }
+
+    static WorkFailedException hasItsOwn(String branch) {
+        return new WorkFailedException(
+                "The remote's %s has commits of its own. To discard them, run: bowerbird deploy --replace"
+                        .formatted(branch));
     }
 }

@@ -10,13 +10,19 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a studio on another machine to work. Both requests are safe to repeat. Blocking. */
 public final class Trigger {
     public static final String URL = "BOWERBIRD_STUDIO_URL";
 
-    private static final int ATTEMPTS = 10;
+    /** Half a minute apart, they outlast the half hour that a Space may take to start. */
+    private static final int ATTEMPTS = 70;
+    /** What a host's own pages may answer to a POST while the studio starts. */
+    private static final Set<Integer> NOT_YET = Set.of(405, 408, 425, 429);
+
+    private static final int UNAVAILABLE = 503;
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     /** Nothing came from the studio itself: it is down, or its host is still waking it. */
@@ -51,7 +57,7 @@ public final class Trigger {
         String path =
                 channel == null ? route : route + "?channel=" + URLEncoder.encode(channel, StandardCharsets.UTF_8);
         return Uni.createFrom()
-                .item(() -> answer(send(path), expected))
+                .item(() -> ask(path, expected))
                 .onFailure(AsleepException.class)
                 .retry()
                 .withBackOff(pause, pause)
@@ -60,9 +66,20 @@ public final class Trigger {
                 .indefinitely();
     }
 
-    private Service.Reply send(String path) {
+    private JsonNode ask(String path, String expected) {
+        Service.Reply reply = send("POST", path);
         try {
-            return studio.send("POST", path, null);
+            return answer(reply, expected);
+        } catch (AsleepException e) {
+            // A Space is documented to wake at a visit, and may not count a POST as one.
+            send("GET", "/");
+            throw e;
+        }
+    }
+
+    private Service.Reply send(String method, String path) {
+        try {
+            return studio.send(method, path, null);
         } catch (WorkFailedException e) {
             throw asleep(String.valueOf(e.getMessage()));
         }
@@ -73,14 +90,17 @@ public final class Trigger {
             return reply.body();
         }
         if (reply.body().has("detail")) {
-            throw new WorkFailedException("The studio answered %d. %s"
-                    .formatted(reply.status(), reply.body().path("detail").asText()));
+            String said = "The studio answered %d. %s"
+                    .formatted(reply.status(), reply.body().path("detail").asText());
+            throw reply.status() == UNAVAILABLE ? asleep(said) : new WorkFailedException(said);
         }
         String stranger = "The answer, with status %d, was not a studio's.".formatted(reply.status());
-        if (reply.succeeded() || reply.status() >= 500) {
+        if (reply.succeeded() || reply.status() >= 500 || NOT_YET.contains(reply.status())) {
             throw asleep(stranger);
         }
-        throw new WorkFailedException("%s Check %s.".formatted(stranger, URL));
+        throw new WorkFailedException(
+                "%s Check %s. A Space must be public, and be named by its own address at hf.space."
+                        .formatted(stranger, URL));
     }
 
     private static AsleepException asleep(String why) {

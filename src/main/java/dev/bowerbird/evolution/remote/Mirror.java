@@ -32,7 +32,7 @@ import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
  */
 public final class Mirror implements AutoCloseable {
     /** GitHub wants this name beside an installation's token, and other hosts take any. */
-    private static final String USER = "x-access-token";
+    public static final String USER = "x-access-token";
 
     private static final int LONGEST_REASON = 300;
 

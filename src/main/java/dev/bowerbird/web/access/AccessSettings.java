@@ -41,7 +41,7 @@ record AccessSettings(
     /** @param host where the server listens */
     static AccessSettings read(Settings settings, String host, @Nullable String trigger) {
         Optional<URI> publicUrl = DeskAddress.configured(settings);
-        Set<String> names = new HashSet<>();
+        Set<String> names = new HashSet<>(DeskAddress.spaceHosts(settings));
         publicUrl.map(URI::getHost).ifPresent(names::add);
         settings.variable("BOWERBIRD_ALLOWED_HOSTS").stream()
                 .flatMap(Pattern.compile("[,\\s]+")::splitAsStream)

@@ -30,8 +30,11 @@ class TriggerTest {
         AtomicInteger asked = new AtomicInteger();
         try (Loopback studio = new Loopback(exchange -> {
             switch (asked.incrementAndGet()) {
-                case 1 -> Loopback.answer(exchange, 503, "<p>Starting");
-                case 2 -> Loopback.answer(exchange, 200, "<p>Still starting");
+                case 1 -> Loopback.answer(exchange, 405, "<p>Asleep");
+                case 2, 4, 6, 8 -> Loopback.answer(exchange, 206, "<p>Waking");
+                case 3 -> Loopback.answer(exchange, 503, "<p>Starting");
+                case 5 -> Loopback.answer(exchange, 200, "<p>Still starting");
+                case 7 -> Loopback.answer(exchange, 503, "{\"detail\": \"The database does not answer.\"}");
                 default ->
                     Loopback.answer(
                             exchange,
@@ -42,7 +45,7 @@ class TriggerTest {
         })) {
             assertThat(at(studio.address() + "/").daily("a&b").path("id").asText())
                     .isEqualTo(TOKEN);
-            assertThat(studio.requests).hasSize(3).containsOnly("POST /run/daily?channel=a%26b");
+            assertThat(studio.requests).hasSize(9).containsOnly("POST /run/daily?channel=a%26b", "GET /");
         }
     }
 
@@ -51,8 +54,10 @@ class TriggerTest {
         try (Loopback studio = new Loopback(exchange -> Loopback.answer(exchange, 503, ""))) {
             assertThatThrownBy(() -> at(studio.address()).daily(null))
                     .isInstanceOf(WorkFailedException.class)
-                    .hasMessageContaining("tried 10 times");
-            assertThat(studio.requests).hasSize(10);
+                    .hasMessageContaining("tried 70 times");
+            assertThat(studio.requests)
+                    .filteredOn(request -> request.startsWith("POST"))
+                    .hasSize(70);
         }
     }
 

@@ -69,6 +69,16 @@ class AccessRulesTest {
     }
 
     @Test
+    void aSpaceAnswersAtTheNamesThatItsHostGivesItAndNeedsAPassword() throws IOException {
+        Lock space = lock("127.0.0.1", Map.of("SPACE_HOST", "Owner-Studio.hf.space, studio.example"));
+
+        assertThat(space.settings().publicUrl()).hasToString("https://owner-studio.hf.space");
+        assertThat(new String[] {"owner-studio.hf.space", "studio.example"}).allMatch(space.settings()::answersAt);
+        assertThat(space.settings().answersAt("other-studio.hf.space")).isFalse();
+        assertThat(space.open()).isFalse();
+    }
+
+    @Test
     void itAnswersAtItsOwnNamesOnly() throws IOException {
         AccessSettings lan = lock("0.0.0.0", Map.of("BOWERBIRD_ALLOWED_HOSTS", "https://Laptop.local:7860/, b.example"))
                 .settings();
