@@ -25,6 +25,7 @@ class ArchitectureTest {
             "sky",
             "library",
             "providers",
+            "backup",
             "signals",
             "ideas",
             "production",

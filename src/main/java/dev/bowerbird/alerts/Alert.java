@@ -36,6 +36,14 @@ public sealed interface Alert {
 
     record BreedingFailed(String reason) implements Alert {}
 
+    record BackupFailed(String reason) implements Alert {}
+
+    /** The backup was made, but not all was well. */
+    record BackupNeedsYou(List<String> notes) implements Alert {}
+
+    /** They went out in a time that a restore has undone, and no item has them. */
+    record StrayVideos(List<String> titles) implements Alert {}
+
     /** The headline must be the studio's own words. */
     record Digest(LocalDate monday, String headline, List<String> lines) implements Alert {
         public Digest {

@@ -86,6 +86,24 @@ public record Notice(String event, String headline, List<String> lines, String p
                         "Breeding failed",
                         List.of(Excerpts.head(reason, LONGEST_REASON)),
                         "/proposals");
+            case Alert.BackupFailed(String reason) ->
+                new Notice(
+                        "backup-failed",
+                        "The studio is not backed up",
+                        List.of(Excerpts.head(reason, LONGEST_REASON)),
+                        "/schedule");
+            case Alert.BackupNeedsYou(List<String> notes) ->
+                new Notice(
+                        "backup-note",
+                        "A backup needs a look",
+                        List.of(Excerpts.head(String.join(" ", notes), LONGEST_REASON)),
+                        "/schedule");
+            case Alert.StrayVideos(List<String> titles) ->
+                new Notice(
+                        "stray-videos",
+                        "These went out after the backup that was restored, and have no item",
+                        listed(titles),
+                        "/publishing");
             case Alert.Digest digest ->
                 new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->

@@ -10,6 +10,11 @@ sealed interface Action {
         return this;
     }
 
+    /** False when it changes nothing, or sees to the backups itself. */
+    default boolean wantsBackupAfter() {
+        return true;
+    }
+
     /** Needs neither the database nor Quarkus. */
     non-sealed interface Standalone extends Action {
         int run(CommonOptions options) throws IOException;

@@ -5,6 +5,9 @@ import com.mongodb.MongoClientSettings;
 import com.mongodb.MongoException;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
+import dev.bowerbird.backup.BackupSettings;
+import dev.bowerbird.backup.BackupStatus;
+import dev.bowerbird.backup.Inventory;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
@@ -93,7 +96,8 @@ final class Checkup {
                 attempt("footage", "See docs/footage.md.", () -> footage(channel)),
                 attempt("music", "See docs/footage.md.", () -> music(channel)),
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
-                library());
+                library(),
+                backups());
         return Stream.concat(parts, formats(channel).stream()).toList();
     }
 
@@ -244,6 +248,23 @@ final class Checkup {
                         Status.NOTE,
                         "It is empty, so runs make sky briefs only.",
                         "Put documents, photos and music in " + studio.library());
+    }
+
+    /** With S3 storage, it also tries the bucket and the key. */
+    private Check backups() {
+        BackupSettings settings = new BackupSettings(tools);
+        try {
+            BackupStatus status = BackupStatus.read(studio);
+            if (settings.automatic()) {
+                settings.requireUsable(studio, null);
+                new Inventory(settings).list(null);
+            }
+            return status.error() == null && (settings.automatic() || status.upToDate() != null)
+                    ? Check.ok("backups", status.inWords())
+                    : new Check("backups", Status.NOTE, status.inWords(), "See docs/backups.md.");
+        } catch (IOException | BadInputException | WorkFailedException e) {
+            return new Check("backups", Status.MISSING, Failures.describe(e), "See docs/backups.md.");
+        }
     }
 
     private static String version(Path program, String flag) {

@@ -46,6 +46,8 @@ import picocli.CommandLine.ScopeType;
             ResumeCommand.class,
             AlertsCommand.class,
             PasswordCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             RenderCommand.class,
             BrandCommand.class,
             VoicesCommand.class,

@@ -37,7 +37,7 @@ public final class Main {
             Quarkus.run(StudioApplication.class, args);
         } else if (invocation.action() instanceof Action.Standalone standalone) {
             dropLogRecords();
-            throw exit(ExitCodes.of(() -> standalone.run(invocation.options())));
+            throw exit(BackupAfterCommand.standalone(standalone, invocation.options()));
         }
     }
 

@@ -62,6 +62,7 @@ class ServeCommand implements Action.InStudio {
                         config.getValue(HOST, String.class),
                         config.getValue("quarkus.http.port", Integer.class),
                         ServedAddress.ofThisMachine()));
+        services.automaticBackups().start();
         services.backgroundRuns().resume().await().indefinitely();
         URI desk = services.desk().find().orElseThrow();
         System.err.printf("Serving %s. The desk is at %s%n", options.studio().root(), desk);

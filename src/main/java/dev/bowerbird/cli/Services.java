@@ -2,6 +2,8 @@ package dev.bowerbird.cli;
 
 import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.alerts.DeskAddress;
+import dev.bowerbird.backup.AutomaticBackups;
+import dev.bowerbird.backup.Backups;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
@@ -90,6 +92,8 @@ record Services(
         Outcomes outcomes,
         TopicStore topics,
         ItemStore items,
+        Backups backups,
+        AutomaticBackups automaticBackups,
         StudioFolder studio,
         Settings settings,
         Clock clock) {}

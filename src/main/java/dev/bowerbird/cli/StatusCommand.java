@@ -22,8 +22,14 @@ class StatusCommand implements Action.InStudio {
             lines.add("No server is following the schedule. Start one with: bowerbird serve");
         }
         lines.addAll(lines(status.halts()));
+        lines.add(status.backup().inWords());
         options.print(status, lines);
         return ExitCodes.SUCCESS;
+    }
+
+    @Override
+    public boolean wantsBackupAfter() {
+        return false;
     }
 
     static List<String> lines(List<Halt> halts) {

@@ -15,6 +15,9 @@ class StudioApplication implements QuarkusApplication {
     @Override
     public int run(String... args) {
         Invocation invocation = Invocation.parse(args);
-        return ExitCodes.of(() -> ((Action.InStudio) invocation.action()).run(invocation.options(), services));
+        Action.InStudio action = (Action.InStudio) invocation.action();
+        int code = ExitCodes.of(() -> action.run(invocation.options(), services));
+        BackupAfterCommand.inStudio(action, services.backups());
+        return code;
     }
 }

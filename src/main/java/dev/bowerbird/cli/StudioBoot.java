@@ -1,6 +1,8 @@
 package dev.bowerbird.cli;
 
 import com.mongodb.ConnectionString;
+import dev.bowerbird.backup.BackupSettings;
+import dev.bowerbird.backup.Restore;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.StudioFolder;
@@ -9,15 +11,21 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.database.EmbeddedDatabase;
 import dev.bowerbird.studio.StudioParts;
 import dev.bowerbird.web.access.Hosts;
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.time.Clock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Readies the studio folder and the database, and tells Quarkus where they are. */
 final class StudioBoot {
     private static final String CONNECTION = "quarkus.mongodb.connection-string";
+
+    /** Holds locks, which must last as long as the process. */
+    @SuppressWarnings("unused")
+    private static @Nullable Closeable presence;
 
     private StudioBoot() {}
 
@@ -27,7 +35,8 @@ final class StudioBoot {
             return;
         }
         Scratch scratch = action.usesScratchStudio() ? Scratch.create() : null;
-        if (scratch == null) {
+        Restore restore = new Restore(options.studio(), new BackupSettings(Tools.fromEnvironment()), Clock.systemUTC());
+        if (scratch == null && !restore.mayFollow()) {
             // Bad settings are refused before anything is started.
             options.channel();
         }
@@ -36,6 +45,10 @@ final class StudioBoot {
         } else {
             System.setProperty("quarkus.http.host-enabled", "false");
             System.setProperty("quarkus.log.level", "WARN");
+        }
+        if (scratch == null) {
+            presence = restore.enter(line -> System.err.println(Terminal.plain(line)));
+            options.channel();
         }
         StudioFolder studio = (scratch == null ? options.studio() : new StudioFolder(scratch.folder())).create();
         action.prepare(options);

@@ -59,10 +59,14 @@ public record StudioFolder(Path root) {
             }
             return this;
         } catch (IOException e) {
-            throw new BadInputException(
-                    "%s cannot be used as the studio folder (%s). Name a writable folder with --studio."
-                            .formatted(root, e),
-                    e);
+            throw unusable(e);
         }
+    }
+
+    public BadInputException unusable(IOException cause) {
+        return new BadInputException(
+                "%s cannot be used as the studio folder (%s). Name a writable folder with --studio."
+                        .formatted(root, cause),
+                cause);
     }
 }

@@ -21,6 +21,8 @@ import org.eclipse.jgit.lib.PersonIdent;
 /** The studio's population of variants: a git repository with one folder for each. */
 public final class VariantsFolder {
     public static final int MAX_FILE_BYTES = 64 * 1024;
+    /** Whoever commits to the folder, or needs it to stand still, holds this lease. */
+    public static final String LEASE = "evolution/variants";
 
     static final List<String> SHIPPED =
             List.of("variant_1/manifest.json", "variant_1/prompts/ideas.md", "variant_1/prompts/writer.md");

@@ -9,6 +9,7 @@ import dev.bowerbird.publishing.youtube.Grant;
 import dev.bowerbird.publishing.youtube.YouTubeException;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.List;
 
 /** What follows from the failures that need a person. */
 @Singleton
@@ -33,6 +34,10 @@ public class Alarms {
 
     Uni<Void> closed(Channel channel, YouTubeException refusal) {
         return closures.closed(channel, refusal);
+    }
+
+    Uni<Void> strays(Channel channel, List<String> titles) {
+        return titles.isEmpty() ? Uni.createFrom().voidItem() : alerts.raise(channel, new Alert.StrayVideos(titles));
     }
 
     Uni<Void> failed(Channel channel, Posting posting, String why) {

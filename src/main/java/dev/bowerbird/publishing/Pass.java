@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
@@ -40,13 +41,22 @@ final class Pass {
     private final Records records;
     private final Alarms alarms;
     private final Duration pause;
+    private final @Nullable Reconciliation reconciliation;
     private final Journal journal;
     private final Set<Turn> had = new HashSet<>();
     private SignIn signIn;
     private @Nullable Courier courier;
+    private Clearance clearance = new Clearance.Free();
 
-    /** @param courier null unless the channel is connected */
-    Pass(Records records, Alarms alarms, Duration pause, SignIn signIn, @Nullable Courier courier) {
+    /** The courier and the reconciliation are null unless the channel is connected. */
+    Pass(
+            Records records,
+            Alarms alarms,
+            Duration pause,
+            SignIn signIn,
+            @Nullable Courier courier,
+            @Nullable Reconciliation reconciliation) {
+        this.reconciliation = reconciliation;
         this.records = records;
         this.alarms = alarms;
         this.pause = pause;
@@ -56,7 +66,8 @@ final class Pass {
     }
 
     Uni<PublishingReport> over(Supplier<Uni<List<Case>>> backlog) {
-        return backlog.get()
+        return reconcile()
+                .chain(backlog::get)
                 .chain(cases -> Joins.inTurn(
                         cases,
                         found -> turn(found)
@@ -68,6 +79,25 @@ final class Pass {
                 .map(manual -> {
                     manual.forEach(posting -> journal.add(posting, Outcome.MANUAL_STEP, ManualSteps.inReport(posting)));
                     return journal.report();
+                });
+    }
+
+    /** Accounts for what a restore has undone. A platform that cannot be read holds publishing up, and fails nothing. */
+    Uni<Clearance> reconcile() {
+        Reconciliation restored = reconciliation;
+        if (restored == null) {
+            return Uni.createFrom().item(clearance);
+        }
+        return restored.run()
+                .onFailure(YouTubeException.is(Kind.SIGN_IN))
+                .call(() -> alarms.lapsed(records.channel(), Objects.requireNonNull(signIn.grant())))
+                .onFailure(YouTubeException.class)
+                .recoverWithItem(restored::unchecked)
+                .invoke(found -> {
+                    clearance = found;
+                    restored.adopted()
+                            .forEach(
+                                    posting -> journal.add(posting, Outcome.ADOPTED, "Found again after the restore."));
                 });
     }
 
@@ -116,13 +146,25 @@ final class Pass {
 
     private Uni<Posting> take(Step step, Case now) {
         Posting posting = now.posting();
+        Optional<Postponed> held = clearance.holds(step, records.channel().zone());
+        if (now.wanted() && held.isPresent()) {
+            return Uni.createFrom().failure(held.get());
+        }
         return switch (step) {
+            case OPEN -> upload(now);
             case MOVE -> records.follow(posting).replaceWith(posting);
             case EXPIRE -> records.expire(posting).replaceWith(posting);
             case LET_GO -> Uni.createFrom().item(TakeDowns.letGo(posting));
             case FLAG -> Uni.createFrom().item(TakeDowns.flagged(posting, records.now()));
             default -> Objects.requireNonNull(courier).take(step, now);
         };
+    }
+
+    private Uni<Posting> upload(Case now) {
+        return Objects.requireNonNull(reconciliation)
+                .insteadOfUpload(now)
+                .chain(instead -> instead.map(posting -> Uni.createFrom().item(posting))
+                        .orElseGet(() -> Objects.requireNonNull(courier).take(Step.OPEN, now)));
     }
 
     private Uni<Void> record(Step step, Case before, Posting after) {

@@ -9,6 +9,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.Optional;
 
 /** Brings YouTube into line with the owner's decisions. */
 @Singleton
@@ -66,23 +67,55 @@ public class Publisher {
         return latch.holding(channel, records -> records.bringChecksForward().chain(() -> pass(records)));
     }
 
+    /**
+     * After a restore, gives items the videos that they had been given since the backup. False while that cannot be done,
+     * and an item may therefore be further on than it seems.
+     */
+    public Uni<Boolean> reconcile(Channel channel) {
+        return signIn(channel)
+                .chain(signIn -> reconciliationDue(channel, signIn))
+                .chain(due -> due
+                        ? latch.holding(channel, records -> prepare(records).chain(Pass::reconcile))
+                                .map(clearance -> !(clearance instanceof Clearance.Unchecked))
+                        : Uni.createFrom().item(true));
+    }
+
     /** Whether a step is due that could be taken now. It calls nobody, and is cheap enough to ask each minute. */
     public Uni<Boolean> hasWork(Channel channel) {
         return Uni.combine()
                 .all()
                 .unis(backlog.of(channel, clock.instant()), signIn(channel), killSwitch.find(Family.PUBLISHING))
-                .with((cases, signIn, halt) -> cases.stream()
-                        .anyMatch(found -> due(found, channel, signIn.usable().isPresent(), halt.isPresent())));
+                .withUni((cases, signIn, halt) -> cases.stream()
+                                .anyMatch(found ->
+                                        due(found, channel, signIn.usable().isPresent(), halt.isPresent()))
+                        ? Uni.createFrom().item(true)
+                        : reconciliationDue(channel, signIn));
     }
 
     private Uni<PublishingReport> pass(Records records) {
-        return signIn(records.channel()).chain(signIn -> {
+        return prepare(records).chain(pass -> pass.over(() -> backlog.of(records.channel(), clock.instant())));
+    }
+
+    private Uni<Pass> prepare(Records records) {
+        return signIn(records.channel()).map(signIn -> {
             Courier courier = signIn.usable()
                     .map(grant -> new Courier(records, kit, grant, pacing.chunkBytes()))
                     .orElse(null);
-            Pass pass = new Pass(records, alarms, pacing.pause(), signIn, courier);
-            return pass.over(() -> backlog.of(records.channel(), clock.instant()));
+            Reconciliation reconciliation = lookout(signIn)
+                    .map(lookout -> new Reconciliation(records, lookout, alarms))
+                    .orElse(null);
+            return new Pass(records, alarms, pacing.pause(), signIn, courier, reconciliation);
         });
+    }
+
+    private Uni<Boolean> reconciliationDue(Channel channel, SignIn signIn) {
+        return lookout(signIn)
+                .map(lookout -> Reconciliation.due(channel, lookout, clock.instant()))
+                .orElseGet(() -> Uni.createFrom().item(false));
+    }
+
+    private Optional<Lookout> lookout(SignIn signIn) {
+        return signIn.usable().map(grant -> new YouTubeLookout(kit.youtube().videos(grant), clock));
     }
 
     private boolean due(Case found, Channel channel, boolean connected, boolean halted) {

@@ -16,6 +16,8 @@ public record PublishingReport(String channel, List<Entry> entries) {
     @RegisterForReflection
     public enum Outcome implements Labelled {
         UPLOADED,
+        /** It was uploaded in a time that a restore has undone, and has been found again. */
+        ADOPTED,
         SCHEDULED,
         PUBLISHED,
         MADE_PRIVATE,

@@ -1,6 +1,5 @@
 package dev.bowerbird.publishing;
 
-import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.publishing.Publication.State;
 import dev.bowerbird.publishing.youtube.Grant;
@@ -20,7 +19,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 
 /** Gets an item's video onto YouTube, private, and exactly once. */
 final class Uploader {
@@ -53,7 +51,7 @@ final class Uploader {
 
     /** No byte is sent until the session has been stored. */
     Uni<Posting> open(Case now, PublishingSettings settings) {
-        String marker = "bb" + Hashes.of(UUID.randomUUID().toString()).substring(0, 16);
+        String marker = Marker.fresh(now).tag();
         Snippet snippet = Listing.of(now.item()).snippet(settings, now.item().language(records.channel()), marker);
         Status status = Status.hidden(settings.madeForKids(), settings.declaresSynthetic(now.item()));
         return size(now)

@@ -1,5 +1,6 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.backup.AutomaticBackups;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.lease.Leases;
@@ -30,15 +31,17 @@ public class BackgroundRuns {
     private final Cycle cycle;
     private final RunStore runs;
     private final Leases leases;
+    private final AutomaticBackups backups;
     private final Clock clock;
     private final Set<String> performing = ConcurrentHashMap.newKeySet();
     private final Map<RunRequest, Uni<Run>> active = new HashMap<>();
     private final Map<String, RunReport.Rendering> rendering = new ConcurrentHashMap<>();
 
-    BackgroundRuns(Cycle cycle, RunStore runs, Leases leases, Clock clock) {
+    BackgroundRuns(Cycle cycle, RunStore runs, Leases leases, AutomaticBackups backups, Clock clock) {
         this.cycle = cycle;
         this.runs = runs;
         this.leases = leases;
+        this.backups = backups;
         this.clock = clock;
     }
 
@@ -123,6 +126,7 @@ public class BackgroundRuns {
                     performing.remove(run.id());
                     rendering.remove(run.id());
                     afterwards.run();
+                    backups.changed();
                 })
                 .subscribe()
                 .with(

@@ -6,6 +6,7 @@ import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Lifecycle;
+import dev.bowerbird.publishing.Publisher;
 import dev.bowerbird.review.Recall;
 import dev.bowerbird.studio.dub.Dubs;
 import io.smallrye.mutiny.Uni;
@@ -28,14 +29,23 @@ class Upkeep {
     private final Remakes remakes;
     private final Dubs dubs;
     private final ListedTopics listed;
+    private final Publisher publisher;
     private final Clock clock;
 
-    Upkeep(ItemStore items, Recall recall, Remakes remakes, Dubs dubs, ListedTopics listed, Clock clock) {
+    Upkeep(
+            ItemStore items,
+            Recall recall,
+            Remakes remakes,
+            Dubs dubs,
+            ListedTopics listed,
+            Publisher publisher,
+            Clock clock) {
         this.items = items;
         this.recall = recall;
         this.remakes = remakes;
         this.dubs = dubs;
         this.listed = listed;
+        this.publisher = publisher;
         this.clock = clock;
     }
 
@@ -43,7 +53,7 @@ class Upkeep {
     Uni<List<String>> perform(Day day, Lease lease) {
         return Uni.combine()
                 .all()
-                .unis(recall.flag(), expire(day))
+                .unis(recall.flag(), expireOnceReconciled(day))
                 .discardItems()
                 .chain(() -> remakes.begin(day, lease))
                 .chain(notes -> dubs.beginThoseDue(day.channel())
@@ -52,6 +62,13 @@ class Upkeep {
                 .chain(notes -> listed.begin(day, lease)
                         .map(more ->
                                 Stream.concat(notes.stream(), more.stream()).toList()));
+    }
+
+    /** After a restore, an item that seems to wait for review may have gone out in time. */
+    private Uni<List<Item>> expireOnceReconciled(Day day) {
+        return publisher
+                .reconcile(day.channel())
+                .chain(known -> known ? expire(day) : Uni.createFrom().item(List.of()));
     }
 
     private Uni<List<Item>> expire(Day day) {

@@ -5,6 +5,7 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.Leases;
+import dev.bowerbird.genome.VariantsFolder;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.UncheckedFunction;
 import jakarta.inject.Singleton;
@@ -15,8 +16,6 @@ import java.util.function.Function;
 /** Lets one process at a time commit to the variants folder. */
 @Singleton
 class Commits {
-    private static final String LEASE = "evolution/variants";
-
     private final Leases leases;
     private final StudioFolder studio;
     private final Clock clock;
@@ -30,8 +29,9 @@ class Commits {
     /** The work goes on if the caller hangs up, since the lease would else be given back while git still writes. */
     <T> Uni<T> alone(Function<Lease, Uni<T>> work) {
         return Uni.createFrom()
-                .emitter(caller ->
-                        leases.holding(LEASE, () -> {}, work).subscribe().with(caller::complete, caller::fail));
+                .emitter(caller -> leases.holding(VariantsFolder.LEASE, () -> {}, work)
+                        .subscribe()
+                        .with(caller::complete, caller::fail));
     }
 
     /** Gives the commit. Safe to repeat. */

@@ -7,8 +7,10 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
@@ -85,14 +87,21 @@ public final class Bucket implements AutoCloseable {
 
     /** All whose key begins so, in the order of their keys. */
     public List<Stored> list(String start) {
-        return call(() -> client
-                .listObjectsV2Paginator(
-                        request -> request.bucket(settings.name()).prefix(settings.prefix() + start))
-                .contents()
-                .stream()
-                .map(found -> new Stored(
-                        found.key().substring(settings.prefix().length()), found.size(), found.lastModified()))
-                .toList());
+        List<Stored> all = new ArrayList<>();
+        each(start, all::add);
+        return all;
+    }
+
+    /** As {@link #list}, with only a thousand in memory at a time. */
+    public void each(String start, Consumer<Stored> visitor) {
+        call(() -> {
+            client.listObjectsV2Paginator(
+                            request -> request.bucket(settings.name()).prefix(settings.prefix() + start))
+                    .contents()
+                    .forEach(found -> visitor.accept(new Stored(
+                            found.key().substring(settings.prefix().length()), found.size(), found.lastModified())));
+            return start;
+        });
     }
 
     /** Safe to repeat. */

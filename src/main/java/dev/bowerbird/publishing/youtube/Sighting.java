@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Sighting(
         String id,
         String account,
+        String title,
         List<String> tags,
         Status status,
         boolean processed,
@@ -38,6 +39,7 @@ public record Sighting(
         return new Sighting(
                 video.path("id").asText(),
                 snippet.path("channelId").asText(),
+                snippet.path("title").asText(),
                 snippet.path("tags").valueStream().map(JsonNode::asText).toList(),
                 Json.mapper().convertValue(status, Status.class),
                 stage.equals("processed"),

@@ -1,7 +1,9 @@
 package dev.bowerbird.studio.driver;
 
+import dev.bowerbird.backup.BackupStatus;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
@@ -24,13 +26,21 @@ public class Timetable {
     private final ProgressStore store;
     private final KillSwitch killSwitch;
     private final ReviewQueue queue;
+    private final StudioFolder studio;
     private final Clock clock;
 
-    Timetable(Settings settings, ProgressStore store, KillSwitch killSwitch, ReviewQueue queue, Clock clock) {
+    Timetable(
+            Settings settings,
+            ProgressStore store,
+            KillSwitch killSwitch,
+            ReviewQueue queue,
+            StudioFolder studio,
+            Clock clock) {
         this.settings = settings;
         this.store = store;
         this.killSwitch = killSwitch;
         this.queue = queue;
+        this.studio = studio;
         this.clock = clock;
     }
 
@@ -48,8 +58,13 @@ public class Timetable {
     public Uni<Status> status(Channel channel) {
         return Uni.combine()
                 .all()
-                .unis(queue.waiting(channel), killSwitch.halts(), outlook(channel))
-                .with((waiting, halts, outlook) -> new Status(channel.id(), waiting.size(), halts, outlook));
+                .unis(queue.waiting(channel), killSwitch.halts(), outlook(channel), backup())
+                .with((waiting, halts, outlook, backup) ->
+                        new Status(channel.id(), waiting.size(), halts, outlook, backup));
+    }
+
+    public Uni<BackupStatus> backup() {
+        return Workers.blocking(() -> BackupStatus.read(studio));
     }
 
     private Outlook foresee(Schedule schedule, Optional<Stored> stored, boolean halted) {

@@ -2,6 +2,7 @@ package dev.bowerbird.web.schedule;
 
 import dev.bowerbird.alerts.Delivery;
 import dev.bowerbird.alerts.Dialect;
+import dev.bowerbird.backup.BackupStatus;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.Halt;
 import dev.bowerbird.studio.driver.Outlook;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * always be reached.
  */
 @RegisterForReflection
-public record SchedulePage(ZoneId zone, Cycles cycles, List<Halt> halts, Hook hook, List<Delivery> deliveries) {
+public record SchedulePage(
+        ZoneId zone, Cycles cycles, List<Halt> halts, Hook hook, List<Delivery> deliveries, BackupStatus backup) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM 'at' HH:mm", Locale.ENGLISH);
 
     @RegisterForReflection

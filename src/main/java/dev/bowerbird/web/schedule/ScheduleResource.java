@@ -104,7 +104,8 @@ public class ScheduleResource {
                 .recoverWithItem(failure -> new SchedulePage.Hook(null, Failures.describe(failure)));
         return Uni.combine()
                 .all()
-                .unis(cycles, hook, alerts.latest(channel))
-                .with((timed, hooked, sent) -> new SchedulePage(channel.zone(), timed, frame.halts(), hooked, sent));
+                .unis(cycles, hook, alerts.latest(channel), timetable.backup())
+                .with((timed, hooked, sent, backup) ->
+                        new SchedulePage(channel.zone(), timed, frame.halts(), hooked, sent, backup));
     }
 }

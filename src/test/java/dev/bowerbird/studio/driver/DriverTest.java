@@ -186,7 +186,7 @@ class DriverTest {
     }
 
     private Outlook outlook() {
-        return done(new Timetable(settings, progress, killSwitch, queue, clock).outlook(channel));
+        return done(new Timetable(settings, progress, killSwitch, queue, studio, clock).outlook(channel));
     }
 
     @Test

@@ -1,0 +1,49 @@
+package dev.bowerbird.backup;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What a studio keeps of its own backups, in {@code data/backups}. No backup holds it. */
+record BackupFiles(StudioFolder studio) {
+    Path folder() {
+        return studio.data().resolve("backups");
+    }
+
+    Path resolve(String name) {
+        return folder().resolve(name);
+    }
+
+    /** Empty when it is missing or damaged. */
+    <T> Optional<T> read(String name, Class<T> type) throws IOException {
+        try {
+            return Optional.ofNullable(Json.mapper().readValue(Files.readAllBytes(resolve(name)), type));
+        } catch (NoSuchFileException | JsonProcessingException none) {
+            return Optional.empty();
+        }
+    }
+
+    void write(String name, Object value) throws IOException {
+        WholeFiles.write(resolve(name), Json.write(value));
+    }
+
+    /** A new one, unless the folder and the database agree on it. */
+    Lineage lineage(StudioDatabase database) throws IOException {
+        Optional<String> writer = database.writer();
+        Optional<Lineage> kept =
+                read("lineage.json", Lineage.class).filter(lineage -> writer.equals(Optional.of(lineage.writer())));
+        return kept.isPresent() ? kept.get() : keep(Lineage.begin(), database);
+    }
+
+    Lineage keep(Lineage lineage, StudioDatabase database) throws IOException {
+        write("lineage.json", lineage);
+        database.keepWriter(lineage.writer());
+        return lineage;
+    }
+}
