@@ -160,14 +160,21 @@ final class Archive {
         return sealed.length;
     }
 
+    /** What seems damaged is fetched once more, since the fault may have been the line's. */
     private byte[] read(String key) throws IOException {
-        byte[] sealed = storage.get(key)
-                .orElseThrow(() -> new DamagedException("%s is missing from %s.".formatted(key, storage)));
-        byte[] packed = seal.open(key, sealed)
-                .orElseThrow(() -> new DamagedException("%s in %s is damaged.".formatted(key, storage)));
+        Optional<byte[]> opened = seal.open(key, fetch(key));
+        if (opened.isEmpty()) {
+            opened = seal.open(key, fetch(key));
+        }
+        byte[] packed = opened.orElseThrow(() -> new DamagedException("%s in %s is damaged.".formatted(key, storage)));
         try (InputStream content = new InflaterInputStream(new ByteArrayInputStream(packed))) {
             return content.readAllBytes();
         }
+    }
+
+    private byte[] fetch(String key) throws IOException {
+        return storage.get(key)
+                .orElseThrow(() -> new DamagedException("%s is missing from %s.".formatted(key, storage)));
     }
 
     private static List<BackupId> idsIn(Storage storage) throws IOException {

@@ -12,6 +12,8 @@ import java.util.Optional;
 
 /** What a studio keeps of its own backups, in {@code data/backups}. No backup holds it. */
 record BackupFiles(StudioFolder studio) {
+    private static final String LINEAGE = "lineage.json";
+
     Path folder() {
         return studio.data().resolve("backups");
     }
@@ -33,16 +35,21 @@ record BackupFiles(StudioFolder studio) {
         WholeFiles.write(resolve(name), Json.write(value));
     }
 
+    /** Whether this folder has been backed up or restored, and so is no new disk. */
+    boolean hasLineage() {
+        return Files.exists(resolve(LINEAGE));
+    }
+
     /** A new one, unless the folder and the database agree on it. */
     Lineage lineage(StudioDatabase database) throws IOException {
         Optional<String> writer = database.writer();
         Optional<Lineage> kept =
-                read("lineage.json", Lineage.class).filter(lineage -> writer.equals(Optional.of(lineage.writer())));
+                read(LINEAGE, Lineage.class).filter(lineage -> writer.equals(Optional.of(lineage.writer())));
         return kept.isPresent() ? kept.get() : keep(Lineage.begin(), database);
     }
 
     Lineage keep(Lineage lineage, StudioDatabase database) throws IOException {
-        write("lineage.json", lineage);
+        write(LINEAGE, lineage);
         database.keepWriter(lineage.writer());
         return lineage;
     }

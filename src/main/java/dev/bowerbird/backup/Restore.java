@@ -94,7 +94,7 @@ public final class Restore {
                 if (cutOff.isPresent()) {
                     told.accept("A restore was cut off. Finishing it.");
                     resume(cutOff.get()).lines().forEach(told);
-                } else if (settings.automatic() && new Coverage(studio).isEmpty()) {
+                } else if (settings.automatic() && !files.hasLineage() && new Coverage(studio).isEmpty()) {
                     fill(told);
                 }
             }

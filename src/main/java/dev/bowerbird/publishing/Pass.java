@@ -91,6 +91,8 @@ final class Pass {
         return restored.run()
                 .onFailure(YouTubeException.is(Kind.SIGN_IN))
                 .call(() -> alarms.lapsed(records.channel(), Objects.requireNonNull(signIn.grant())))
+                .onFailure(YouTubeException.is(Kind.CHANNEL_CLOSED))
+                .call(closure -> alarms.closed(records.channel(), (YouTubeException) closure))
                 .onFailure(YouTubeException.class)
                 .recoverWithItem(restored::unchecked)
                 .invoke(found -> {

@@ -53,7 +53,7 @@ record SpaceTree(ObjectId id, List<LargeFiles.Content> large) {
             List<LargeFiles.Content> large = new ArrayList<>();
             StringBuilder attributes = new StringBuilder(textOf(files, ATTRIBUTES, reader)).append('\n');
             for (DirCacheEntry file : files.getEntriesWithin("")) {
-                if (file.getFileMode() != FileMode.GITLINK && needsLfs(reader.open(file.getObjectId()))) {
+                if (!FileMode.GITLINK.equals(file.getRawMode()) && needsLfs(reader.open(file.getObjectId()))) {
                     LargeFiles.Content content =
                             copied(reader.open(file.getObjectId()), folder.resolve("large-" + large.size()));
                     large.add(content);
@@ -121,7 +121,7 @@ record SpaceTree(ObjectId id, List<LargeFiles.Content> large) {
                 @Override
                 public void apply(DirCacheEntry entry) {
                     entry.setFileMode(
-                            entry.getFileMode() == FileMode.EXECUTABLE_FILE
+                            FileMode.EXECUTABLE_FILE.equals(entry.getRawMode())
                                     ? FileMode.EXECUTABLE_FILE
                                     : FileMode.REGULAR_FILE);
                     entry.setObjectId(blob);
