@@ -16,9 +16,10 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "bowerbird",
         description = "Makes Shorts from the real sky and your own documents.",
-        footer = "%nThe launcher also knows setup, which fetches all tools, and test.",
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        footer = "%nThe launcher also knows setup, which fetches all tools, package and test.",
+        scope = ScopeType.INHERIT)
+@Subcommands(
+        all = {
             InitCommand.class,
             RunCommand.class,
             TopicsCommand.class,

@@ -3,6 +3,7 @@ package dev.bowerbird.cli;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Dates;
 import java.time.LocalDate;
+import java.util.List;
 import picocli.CommandLine;
 
 /** A parsed command line. */
@@ -11,9 +12,7 @@ record Invocation(CommonOptions options, Action action) {
     /** Throws {@link CommandLine.ParameterException} for a command line that makes no sense. */
     static Invocation parse(String... args) {
         CommonOptions options = new CommonOptions();
-        CommandLine top =
-                new CommandLine(options).setExpandAtFiles(false).registerConverter(LocalDate.class, Invocation::date);
-        CommandLine.ParseResult parsed = top.parseArgs(args);
+        CommandLine.ParseResult parsed = parser(options, args).parseArgs(args);
         CommandLine last = parsed.asCommandLineList().getLast();
         boolean helpAsked = parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested);
         if (!helpAsked && last.getCommand() instanceof Action action) {
@@ -24,6 +23,21 @@ record Invocation(CommonOptions options, Action action) {
             return helpAsked ? ExitCodes.SUCCESS : ExitCodes.BAD_INPUT;
         };
         return new Invocation(options, usage);
+    }
+
+    /** To model every command takes a tenth of a server's start, so a line that begins with one gets only that. */
+    static CommandLine parser(CommonOptions options, String... args) {
+        List<Class<?>> all =
+                List.of(CommonOptions.class.getAnnotation(Subcommands.class).all());
+        List<Class<?>> named = all.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(CommandLine.Command.class)
+                                .name()
+                                .equals(args[0]))
+                .toList();
+        CommandLine top = new CommandLine(options);
+        (named.isEmpty() ? all : named).forEach(command -> top.addSubcommand(new CommandLine(command)));
+        return top.setExpandAtFiles(false).registerConverter(LocalDate.class, Invocation::date);
     }
 
     static int explain(CommandLine.ParameterException problem) {

@@ -21,7 +21,8 @@ class WorkflowCommandsTest {
                 .toList();
 
         assertThat(commands).isNotEmpty().allSatisfy(command -> {
-            CommandLine.ParseResult parsed = new CommandLine(new CommonOptions()).parseArgs(command.split(" ", -1));
+            CommandLine.ParseResult parsed =
+                    Invocation.parser(new CommonOptions()).parseArgs(command.split(" ", -1));
             Object last = parsed.asCommandLineList().getLast().getCommand();
             assertThat(last).isInstanceOf(Action.class);
         });

@@ -4,6 +4,7 @@ import com.mongodb.MongoCommandException;
 import com.mongodb.MongoSecurityException;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
+import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.WholeFiles;
 import dev.bowerbird.core.WorkFailedException;
 import java.io.IOException;
@@ -20,10 +21,12 @@ final class DatabaseAccount {
     private static final String USER = "bowerbird";
 
     private final Path file;
+    private final Path receipt;
     private final String password;
 
-    private DatabaseAccount(Path file, String password) {
+    private DatabaseAccount(Path file, Path receipt, String password) {
         this.file = file;
+        this.receipt = receipt;
         this.password = password;
     }
 
@@ -37,17 +40,31 @@ final class DatabaseAccount {
             WholeFiles.write(file, HexFormat.of().formatHex(secret));
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
         }
-        return new DatabaseAccount(file, Files.readString(file).strip());
+        // Among the database's files, so that it goes when they do.
+        return new DatabaseAccount(
+                file,
+                data.resolve("mongodb/account.receipt"),
+                Files.readString(file).strip());
     }
 
     /** Returns a connection string that works, making the account first if the database has none. */
-    String signIn(int port) {
+    String signIn(int port) throws IOException {
         String address = Mongod.HOST + ":" + port;
         String url = "mongodb://%s:%s@%s/?authSource=admin".formatted(USER, password, address);
+        // Signing in is slow by design, and Quarkus will do it again.
+        String accepted = Hashes.of(password);
+        if (Files.exists(receipt) && Files.readString(receipt).equals(accepted)) {
+            return url;
+        }
         try (MongoClient client = MongoClients.create(url)) {
             client.getDatabase("admin").runCommand(new Document("ping", 1));
         } catch (MongoSecurityException noAccount) {
             create(address);
+        }
+        try {
+            WholeFiles.write(receipt, accepted);
+        } catch (IOException fullDisk) {
+            // The next start signs in again.
         }
         return url;
     }
@@ -58,7 +75,8 @@ final class DatabaseAccount {
             client.getDatabase("admin")
                     .runCommand(new Document("createUser", USER)
                             .append("pwd", password)
-                            .append("roles", List.of("root")));
+                            .append("roles", List.of("root"))
+                            .append("writeConcern", new Document("j", true)));
         } catch (MongoCommandException e) {
             throw new WorkFailedException(
                     "The embedded database refuses the password in %s. Restore that file from a backup."
