@@ -65,11 +65,12 @@ drop_packages() {
   [[ -z "${fetched_packages:-}" ]] || rm -rf "$cache/mamba"
 }
 
+# need_java PROGRAM: javac to build, or java only to run.
 need_java() {
-  local home on_path
-  on_path=$(dirname "$(dirname "$(readlink -f "$(command -v javac || echo /)")")")
+  local program="$1" home on_path
+  on_path=$(dirname "$(dirname "$(readlink -f "$(command -v "$program" || echo /)")")")
   for home in "${JAVA_HOME:-}" "$on_path" /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home; do
-    if [[ -x "$home/bin/javac" ]] && grep -qs '^JAVA_VERSION="25[."]' "$home/release"; then
+    if [[ -x "$home/bin/$program" ]] && grep -qs '^JAVA_VERSION="25[."]' "$home/release"; then
       export JAVA_HOME="$home"
       return
     fi
@@ -93,6 +94,8 @@ need_mongod() {
 }
 
 need_database() {
+  # shellcheck disable=SC2034 # start.sh reads it.
+  uses_database=true
   [[ -n "${MONGO_URL:-}" ]] || need_mongod
 }
 

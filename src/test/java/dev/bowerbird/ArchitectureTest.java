@@ -38,6 +38,7 @@ class ArchitectureTest {
             "studio",
             "evolution",
             "setup",
+            "shipping",
             "web",
             "cli");
 
