@@ -25,6 +25,8 @@
     <model.variables>OPENROUTER_API_KEY,GEMINI_API_KEY,OPENAI_API_KEY,OPENAI_BASE_URL,BOWERBIRD_MODEL,BOWERBIRD_THRIFTY,VIDEO_AGENT_DISABLE_LLM</model.variables>
     <!-- Nor may they post to a developer's webhook, or listen on a network. -->
     <access.variables>BOWERBIRD_WEBHOOK_URL,BOWERBIRD_WEBHOOK_FORMAT,BOWERBIRD_HOST,BOWERBIRD_PUBLIC_URL,BOWERBIRD_ALLOWED_HOSTS,BOWERBIRD_PASSWORD,BOWERBIRD_TOKEN,BOWERBIRD_SCHEDULE,BOWERBIRD_VARIANTS_REMOTE</access.variables>
+    <!-- Nor may the packaged program use a developer's database or bucket. -->
+    <storage.variables>MONGO_URL,TRIGGER_TOKEN,BOWERBIRD_S3_ENDPOINT,BOWERBIRD_S3_REGION,BOWERBIRD_S3_BUCKET,BOWERBIRD_S3_PREFIX,BOWERBIRD_S3_ACCESS_KEY,BOWERBIRD_S3_SECRET_KEY</storage.variables>
     <!-- Here, because dev mode asks before it reads application.properties. -->
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
     <!-- The command that dev mode runs. -->
@@ -372,7 +374,7 @@
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
-          <excludedEnvironmentVariables>${model.variables},${access.variables}</excludedEnvironmentVariables>
+          <excludedEnvironmentVariables>${model.variables},${access.variables},${storage.variables}</excludedEnvironmentVariables>
           <environmentVariables>
             <BOWERBIRD_LOCAL_MODELS>off</BOWERBIRD_LOCAL_MODELS>
             <BOWERBIRD_RENDER_CACHE>${project.build.directory}</BOWERBIRD_RENDER_CACHE>
@@ -423,6 +425,57 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- "./mvnw verify -Dnative" builds the binary, with GraalVM or else in a container, and has it make a video. -->
+    <profile>
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.package.jar.enabled>false</quarkus.package.jar.enabled>
+        <!-- Documents come in any encoding, and channels in any language. -->
+        <quarkus.native.add-all-charsets>true</quarkus.native.add-all-charsets>
+        <quarkus.locales>all</quarkus.locales>
+        <quarkus.native.enable-https-url-handler>true</quarkus.native.enable-https-url-handler>
+        <quarkus.native.resources.excludes>**/win-*/**,**/osx-*/**</quarkus.native.resources.excludes>
+        <it.test>PackagedAppIT</it.test>
+      </properties>
+      <dependencies>
+        <!-- jsoup and the AWS SDK use these only if they are there, but GraalVM must link all that it can reach. -->
+        <dependency>
+          <groupId>com.google.re2j</groupId>
+          <artifactId>re2j</artifactId>
+          <version>1.8</version>
+        </dependency>
+        <dependency>
+          <groupId>software.amazon.awssdk.crt</groupId>
+          <artifactId>aws-crt</artifactId>
+          <version>0.50.0</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- A profile, because Error Prone breaks live reload. It needs .mvn/jvm.config. -->

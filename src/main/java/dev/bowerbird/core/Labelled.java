@@ -1,12 +1,14 @@
 package dev.bowerbird.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** An enum whose constants are written in files and JSON in lower case with hyphens: {@code IN_REVIEW} as "in-review". */
+@RegisterForReflection
 public interface Labelled {
     String name();
 

@@ -118,6 +118,7 @@ class DailyRunIT {
     }
 
     @Test
+    @LongForm
     void aTopicBecomesACreditedVideoThatItsStoryboardReproduces() throws Exception {
         PackagedProgram.Outcome run = program.run("run", "--date", DATE, "--topic", "octopus", "--json");
 

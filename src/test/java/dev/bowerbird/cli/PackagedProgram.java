@@ -38,14 +38,7 @@ public final class PackagedProgram implements Closeable {
     }
 
     public Process start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:+UseSerialGC", "-Xmx448m", "--enable-native-access=ALL-UNNAMED"));
-        // Most commands end before the optimising compiler would repay its work.
-        command.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "-XX:TieredStopAtLevel=1"));
-        command.addAll(List.of(
-                "-jar",
-                Path.of("target/quarkus-app/quarkus-run.jar").toAbsolutePath().toString()));
+        List<String> command = new ArrayList<>(program());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -65,6 +58,23 @@ public final class PackagedProgram implements Closeable {
         int index = started.indexOf(process);
         return new Outcome(
                 process.exitValue(), Files.readString(log(index, "out")), Files.readString(log(index, "err")));
+    }
+
+    /** The binary under Maven's native profile, and otherwise the jar. */
+    private static List<String> program() {
+        String binary = System.getProperty("native.image.path");
+        if (binary != null) {
+            return List.of(binary);
+        }
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-XX:+UseSerialGC", "-Xmx448m", "--enable-native-access=ALL-UNNAMED"));
+        // Most commands end before the optimising compiler would repay its work.
+        command.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "-XX:TieredStopAtLevel=1"));
+        command.addAll(List.of(
+                "-jar",
+                Path.of("target/quarkus-app/quarkus-run.jar").toAbsolutePath().toString()));
+        return command;
     }
 
     private Path log(int index, String stream) {
