@@ -9,6 +9,11 @@ source "$(dirname "${BASH_SOURCE[0]}")/training.sh"
 java_options=(-XX:+UseSerialGC -Xms64m --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
   -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching)
 
+# The optimising compiler would spend more on a start than the start itself takes, so it waits for code that is ten times
+# as hot as usual. What it and a render free is given back to the system.
+server_options=(-XX:-AOTReplayTraining -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
+  -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:TrimNativeHeapInterval=15000)
+
 is_native() { [[ -x "$1/bowerbird-runner" ]]; }
 
 # choose_cache ROOT APP COMMAND: sets quick_start to a trained cache, or to nothing.
@@ -40,6 +45,8 @@ start() {
   if [[ "$command" =~ ^(render|run|dub)$ || "$command $*" == bench*" render "* ]]; then
     java_options+=(-XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/scripts/start/render-compiler.json")
     [[ "$OSTYPE" != linux* ]] || java_options+=(-XX:+UseTransparentHugePages)
+  elif [[ "$command" == serve ]]; then
+    java_options+=("${server_options[@]}")
   fi
   exec "$JAVA_HOME/bin/java" "${java_options[@]}" -Xmx448m ${BOWERBIRD_JAVA_OPTS:-} \
     -jar "$app/quarkus-run.jar" "$@"

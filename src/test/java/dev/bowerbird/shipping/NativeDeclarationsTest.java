@@ -35,6 +35,7 @@ class NativeDeclarationsTest {
             // Its type is checked where the question's form is made.
             "dev.bowerbird.providers.Provider.attempt",
             // Maps of text and numbers.
+            "dev.bowerbird.evolution.github.LargeFiles.upload",
             "dev.bowerbird.providers.Rehearsal.run",
             "dev.bowerbird.studio.narration.ElevenLabsSpeaker.maker",
             "dev.bowerbird.studio.narration.OpenAiSpeaker.maker");
