@@ -37,6 +37,7 @@ class ArchitectureTest {
             "harness",
             "studio",
             "evolution",
+            "operations",
             "setup",
             "shipping",
             "web",

@@ -1,5 +1,6 @@
 package dev.bowerbird.alerts;
 
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.switches.Halt;
 import java.time.LocalDate;
 import java.util.List;
@@ -43,6 +44,10 @@ public sealed interface Alert {
 
     /** They went out in a time that a restore has undone, and no item has them. */
     record StrayVideos(List<String> titles) implements Alert {}
+
+    record OutageBegan(Outage outage, String reason) implements Alert {}
+
+    record OutageEnded(Outage outage) implements Alert {}
 
     /** The headline must be the studio's own words. */
     record Digest(LocalDate monday, String headline, List<String> lines) implements Alert {

@@ -14,7 +14,9 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -61,6 +63,23 @@ public class Alerts {
                         ? raise(channel, Notice.of(alert), webhook)
                         : Uni.createFrom().voidItem());
         return quietly(Workers.blocking(settings::channels).chain(channels -> Joins.inTurn(channels, once)));
+    }
+
+    /**
+     * For when nothing can be stored: it goes to each webhook once, and the caller sees to repeats. False when there are
+     * webhooks and it reached none. Fails only if the settings do.
+     */
+    public Uni<Boolean> sendUnrecorded(Alert alert) {
+        return Workers.blocking(this::firstChannelOfEachWebhook)
+                .chain(channels -> Joins.inTurn(
+                        List.copyOf(channels.entrySet()),
+                        each -> send(each.getValue(), Notice.of(alert), each.getKey())
+                                .replaceWith(true)
+                                .onFailure()
+                                .invoke(Alerts::warn)
+                                .onFailure()
+                                .recoverWithItem(false)))
+                .map(arrived -> arrived.isEmpty() || arrived.contains(true));
     }
 
     /**
@@ -183,6 +202,18 @@ public class Alerts {
 
     private static <T> Uni<Void> ifPresent(Optional<T> found, Function<T, Uni<Void>> work) {
         return found.map(work).orElseGet(() -> Uni.createFrom().voidItem());
+    }
+
+    private Map<Webhook, String> firstChannelOfEachWebhook() {
+        Map<Webhook, String> first = new LinkedHashMap<>();
+        for (Channel channel : settings.channels()) {
+            try {
+                Webhook.of(settings, channel).ifPresent(webhook -> first.putIfAbsent(webhook, channel.id()));
+            } catch (BadInputException faulty) {
+                warn(faulty);
+            }
+        }
+        return first;
     }
 
     private Uni<Optional<Webhook>> webhook(Channel channel) {

@@ -1,6 +1,7 @@
 package dev.bowerbird.alerts;
 
 import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.switches.Halt;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -104,6 +105,10 @@ public record Notice(String event, String headline, List<String> lines, String p
                         "These went out after the backup that was restored, and have no item",
                         listed(titles),
                         "/publishing");
+            case Alert.OutageBegan(Outage outage, String reason) ->
+                new Notice("outage", outage.headline(), List.of(Excerpts.head(reason, LONGEST_REASON)), "/");
+            case Alert.OutageEnded(Outage outage) ->
+                new Notice("outage-over", outage.ending(), List.of("The studio goes on where it stopped."), "/");
             case Alert.Digest digest ->
                 new Notice(DIGEST, digest.headline(), digest.lines(), "/digest/" + digest.monday());
             case Alert.Halted(List<Halt> halts) ->

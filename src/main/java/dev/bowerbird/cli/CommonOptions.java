@@ -4,6 +4,7 @@ import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.storage.Stamp;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,7 +98,8 @@ class CommonOptions {
 
     StudioFolder studio() {
         String named = System.getenv().getOrDefault("BOWERBIRD_STUDIO", "");
-        return new StudioFolder(studio != null ? studio : Path.of(named.isBlank() ? "studio" : named));
+        return Stamp.requireKnown(
+                new StudioFolder(studio != null ? studio : Path.of(named.isBlank() ? "studio" : named)));
     }
 
     Channel channel() {

@@ -3,6 +3,7 @@ package dev.bowerbird.cli;
 import com.mongodb.MongoException;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Outage;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 
@@ -23,6 +24,10 @@ final class ExitCodes {
 
     /** Tells the user what went wrong; only a bug earns a stack trace. */
     static int report(Exception failure) {
+        if (Outage.caused(failure)) {
+            System.err.println(Terminal.plain(Failures.describe(failure)));
+            return WORK_FAILED;
+        }
         if (failure instanceof MongoException) {
             System.err.printf(
                     "The database failed or refused (%s). Check MONGO_URL, or without it data/mongodb.log in the studio folder.%n",

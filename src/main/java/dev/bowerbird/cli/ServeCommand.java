@@ -25,6 +25,7 @@ class ServeCommand implements Action.InStudio {
     private static final Logger LOG = Logger.getLogger(ServeCommand.class);
     private static final String HOST = "quarkus.http.host";
     private static final String EVERYWHERE = "0.0.0.0";
+    private static final int MOST_ANNOUNCED = 20;
 
     @Option(
             names = "--lan",
@@ -65,8 +66,11 @@ class ServeCommand implements Action.InStudio {
         services.automaticBackups().start();
         services.backgroundRuns().resume().await().indefinitely();
         URI desk = services.desk().find().orElseThrow();
-        System.err.printf("Serving %s. The desk is at %s%n", options.studio().root(), desk);
-        services.settings().channels().forEach(channel -> System.err.println(nextCycle(channel, services)));
+        LogFormat log = LogFormat.chosen();
+        log.announce("Serving %s. The desk is at %s".formatted(options.studio().root(), desk));
+        services.settings().channels().stream()
+                .limit(MOST_ANNOUNCED)
+                .forEach(channel -> log.announce(nextCycle(channel, services)));
         if (lan) {
             showQrCode(desk, services.pairing());
         }

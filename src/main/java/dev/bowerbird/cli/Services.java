@@ -7,6 +7,7 @@ import dev.bowerbird.backup.Backups;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
+import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.following.Follower;
@@ -94,6 +95,7 @@ record Services(
         ItemStore items,
         Backups backups,
         AutomaticBackups automaticBackups,
+        Storage storage,
         StudioFolder studio,
         Settings settings,
         Clock clock) {}

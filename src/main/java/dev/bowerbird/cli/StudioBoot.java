@@ -5,16 +5,21 @@ import dev.bowerbird.backup.BackupSettings;
 import dev.bowerbird.backup.Restore;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Scratch;
+import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import dev.bowerbird.core.process.Exit;
+import dev.bowerbird.core.process.TemporaryFolder;
+import dev.bowerbird.core.storage.Disks;
 import dev.bowerbird.studio.StudioParts;
 import dev.bowerbird.web.access.Hosts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +39,7 @@ final class StudioBoot {
         if (System.getProperty(CONNECTION) != null) {
             return;
         }
+        LogFormat.chosen().configure();
         Scratch scratch = action.usesScratchStudio() ? Scratch.create() : null;
         Restore restore = new Restore(options.studio(), new BackupSettings(Tools.fromEnvironment()), Clock.systemUTC());
         if (scratch == null && !restore.mayFollow()) {
@@ -51,23 +57,39 @@ final class StudioBoot {
             options.channel();
         }
         StudioFolder studio = (scratch == null ? options.studio() : new StudioFolder(scratch.folder())).create();
+        Disks disks = new Disks(studio, new Settings(studio, System.getenv()));
         action.prepare(options);
+        useOwnTemporaryFolder();
         System.setProperty(StudioParts.FOLDER, literal(studio.root().toString()));
         String url = System.getenv().getOrDefault("MONGO_URL", "");
         System.setProperty(
-                CONNECTION, literal(url.isBlank() || scratch != null ? embedded(studio, scratch) : external(url)));
+                CONNECTION,
+                literal(url.isBlank() || scratch != null ? embedded(studio, scratch != null, disks) : external(url)));
     }
 
-    private static String embedded(StudioFolder studio, @Nullable Scratch scratch) throws IOException {
-        EmbeddedDatabase database = EmbeddedDatabase.join(studio, Tools.fromEnvironment());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            try (scratch) {
-                database.close();
-            } catch (IOException e) {
-                System.err.println("Could not stop the database: " + e);
+    private static void useOwnTemporaryFolder() throws IOException {
+        Path folder = TemporaryFolder.get();
+        System.setProperty("vertx.cacheDirBase", folder.resolve("vertx").toString());
+        System.setProperty(
+                "quarkus.http.body.uploads-directory",
+                literal(folder.resolve("uploads").toString()));
+        Tidying.ofTheTemporaryFolder();
+    }
+
+    private static String embedded(StudioFolder studio, boolean scratch, Disks disks) throws IOException {
+        try {
+            if (scratch) {
+                return EmbeddedDatabase.disposable(studio, Tools.fromEnvironment());
             }
-        }));
-        return database.connectionString();
+            EmbeddedDatabase database =
+                    EmbeddedDatabase.join(studio, Tools.fromEnvironment(), () -> Tidying.afterACrash(studio));
+            Exit.at(Exit.Stage.DATABASE, database);
+            database.keepAlive();
+            return database.connectionString();
+        } catch (WorkFailedException e) {
+            disks.requireRoom();
+            throw e;
+        }
     }
 
     private static String external(String url) {

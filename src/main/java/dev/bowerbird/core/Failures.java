@@ -10,6 +10,8 @@ public final class Failures {
     }
 
     public static String describe(Throwable failure) {
-        return expected(failure) ? String.valueOf(failure.getMessage()) : failure.toString();
+        return Outage.behind(failure)
+                .map(outage -> outage.describe(failure))
+                .orElseGet(() -> expected(failure) ? String.valueOf(failure.getMessage()) : failure.toString());
     }
 }

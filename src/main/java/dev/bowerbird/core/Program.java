@@ -1,5 +1,6 @@
 package dev.bowerbird.core;
 
+import dev.bowerbird.core.process.Children;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,10 +29,8 @@ public final class Program {
         try (Scratch scratch = Scratch.create()) {
             Path out = scratch.resolve("out");
             Path err = scratch.resolve("err");
-            Process process = new ProcessBuilder(command)
-                    .redirectOutput(out.toFile())
-                    .redirectError(err.toFile())
-                    .start();
+            Process process = Children.start(
+                    new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile()));
             try {
                 process.getOutputStream().close();
                 if (!process.waitFor(limit)) {

@@ -1,5 +1,6 @@
 package dev.bowerbird.core;
 
+import dev.bowerbird.core.process.TemporaryFolder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ public final class Scratch implements Closeable {
     }
 
     public static Scratch create() throws IOException {
-        return new Scratch(Files.createTempDirectory("bowerbird-"));
+        return new Scratch(Files.createTempDirectory(TemporaryFolder.get(), "bowerbird-"));
     }
 
     /** Uses the given folder, emptied of whatever an interrupted run left there. */

@@ -13,11 +13,11 @@ import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** Reads {@code studio.yaml}, with the environment laid over it. Nothing is cached, so edits count from the next run. */
+/** Reads {@code studio.yaml}, with the environment laid over it. An edit counts from the next read. */
 public final class Settings {
     private static final int FORMAT = 1;
     private static final int DEFAULT_BUDGET = 5;
@@ -108,12 +108,49 @@ public final class Settings {
             @Nullable Double latitude,
             @Nullable Double longitude) {}
 
+    /** The file as it was last read. Its channels are checked when they are first asked for. */
+    private final class Parsed {
+        private final Content content;
+        private final List<ChannelEntry> entries;
+        private final Map<String, ChannelEntry> entriesById = new HashMap<>();
+        private final Map<String, Channel> channelsById = new HashMap<>();
+        private List<Channel> channels = List.of();
+
+        Parsed(Content content) {
+            this.content = content;
+            this.entries = content.entries().isEmpty()
+                    ? List.of(YAML.convertValue(YAML.createObjectNode(), ChannelEntry.class))
+                    : content.entries();
+            entries.forEach(entry -> entriesById.putIfAbsent(idOf(entry), entry));
+        }
+
+        synchronized List<Channel> channels() {
+            if (channels.isEmpty()) {
+                List<Channel> listed =
+                        entries.stream().map(Settings.this::toChannel).toList();
+                if (entriesById.size() < listed.size()) {
+                    throw new BadInputException("%s has two channels with one id. Give each its own.".formatted(file));
+                }
+                listed.forEach(channel -> channelsById.putIfAbsent(channel.id().toLowerCase(Locale.ROOT), channel));
+                channels = listed;
+            }
+            return channels;
+        }
+
+        synchronized Optional<Channel> channel(@Nullable String id) {
+            Channel first = channels().getFirst();
+            return id == null ? Optional.of(first) : Optional.ofNullable(channelsById.get(id.toLowerCase(Locale.ROOT)));
+        }
+    }
+
     private final Path file;
+    private final ParsedFile<Parsed> parsed;
     private final Map<String, String> environment;
     private final Vault vault;
 
     public Settings(StudioFolder studio, Map<String, String> environment) {
         this.file = studio.settings();
+        this.parsed = new ParsedFile<>(file, bytes -> new Parsed(parse(bytes)));
         this.environment = Map.copyOf(environment);
         this.vault = new Vault(studio, environment);
     }
@@ -125,19 +162,16 @@ public final class Settings {
 
     /** The channel with this id, or the first when none is named. */
     public Channel channel(@Nullable String id) {
-        List<Channel> channels = channels();
-        return channels.stream()
-                .filter(channel -> id == null || channel.id().equalsIgnoreCase(id))
-                .findFirst()
+        return read().channel(id)
                 .orElseThrow(() -> new BadInputException("There is no channel \"%s\". %s lists %s."
-                        .formatted(id, file, channels.stream().map(Channel::id).toList())));
+                        .formatted(
+                                id, file, channels().stream().map(Channel::id).toList())));
     }
 
     /** The one channel whose results feed selection: the one that {@code lab_channel} names, or the first. */
     public Channel lab() {
-        String named = read().labChannel();
-        if (named != null
-                && channels().stream().noneMatch(channel -> channel.id().equalsIgnoreCase(named))) {
+        String named = read().content.labChannel();
+        if (named != null && read().channel(named).isEmpty()) {
             throw new BadInputException(
                     "lab_channel in %s is \"%s\", which is none of its channels. Correct it, or remove it."
                             .formatted(file, named));
@@ -147,19 +181,17 @@ public final class Settings {
 
     /** The {@code models} section as a record with nullable fields. Empty when it is left out. */
     public <T> Optional<T> models(Class<T> type) {
-        return section("models", read().models(), type);
+        return section("models", read().content.models(), type);
     }
 
     /** The {@code evolution} section as a record with nullable fields. Empty when it is left out. */
     public <T> Optional<T> evolution(Class<T> type) {
-        return section("evolution", read().evolution(), type);
+        return section("evolution", read().content.evolution(), type);
     }
 
     /** A channel's section as a record with nullable fields. Empty when it is left out. */
     public <T> Optional<T> section(Channel channel, Section section, Class<T> type) {
-        return entries().stream()
-                .filter(entry -> idOf(entry).equals(channel.id()))
-                .findFirst()
+        return Optional.ofNullable(read().entriesById.get(channel.id()))
                 .flatMap(entry -> entry.section(section))
                 .flatMap(tree -> section(section.label(), tree, type));
     }
@@ -228,30 +260,25 @@ public final class Settings {
 
     /** In the order of the file; never empty. */
     public List<Channel> channels() {
-        List<Channel> channels = entries().stream().map(this::toChannel).toList();
-        if (channels.stream().map(Channel::id).distinct().count() < channels.size()) {
-            throw new BadInputException("%s has two channels with one id. Give each its own.".formatted(file));
+        return read().channels();
+    }
+
+    private Content parse(byte[] bytes) throws IOException {
+        JsonNode tree = YAML.readTree(bytes);
+        if (tree.isMissingNode() || tree.isNull()) {
+            return new Content(FORMAT, null, null, null, null);
         }
-        return channels;
+        if (tree.path("format").asInt(FORMAT) > FORMAT) {
+            throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");
+        }
+        Content content = YAML.readValue(bytes, Content.class);
+        content.entries().forEach(this::requireKnownSections);
+        return content;
     }
 
-    private List<ChannelEntry> entries() {
-        List<ChannelEntry> entries = read().entries();
-        return entries.isEmpty() ? List.of(YAML.convertValue(YAML.createObjectNode(), ChannelEntry.class)) : entries;
-    }
-
-    private Content read() {
+    private Parsed read() {
         try {
-            JsonNode tree = Files.exists(file) ? YAML.readTree(file.toFile()) : YAML.missingNode();
-            if (tree.isMissingNode() || tree.isNull()) {
-                return new Content(FORMAT, null, null, null, null);
-            }
-            if (tree.path("format").asInt(FORMAT) > FORMAT) {
-                throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");
-            }
-            Content content = YAML.readValue(file.toFile(), Content.class);
-            content.entries().forEach(this::requireKnownSections);
-            return content;
+            return parsed.read();
         } catch (UnrecognizedPropertyException e) {
             throw unknownSetting(e);
         } catch (JsonProcessingException e) {

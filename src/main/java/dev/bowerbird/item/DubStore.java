@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.bson.conversions.Bson;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and stores the items that are dubs. */
 @Singleton
@@ -32,19 +33,19 @@ public class DubStore {
                 Filters.eq("channel", channel), Filters.eq("date", date.toString()), Filters.exists(ORIGINAL)));
     }
 
-    /** In any channel. */
-    public Uni<List<Item>> withDisposition(Collection<Disposition> dispositions) {
+    /** In that channel or, with null, in any. */
+    public Uni<List<Item>> withDisposition(Collection<Disposition> dispositions, @Nullable String channel) {
         List<String> labels = dispositions.stream().map(Disposition::label).toList();
-        return list(Filters.and(Filters.exists(ORIGINAL), Filters.in("disposition", labels)));
+        return list(Filters.and(dubsIn(channel), Filters.in("disposition", labels)));
     }
 
-    /** The dubs of the videos that were retracted, in any channel. It starts from the dubs, which have an index. */
-    public Uni<List<Item>> ofRetracted() {
+    /** The dubs of the videos that were retracted, in that channel or with null in any. */
+    public Uni<List<Item>> ofRetracted(@Nullable String channel) {
         Bson retracted = Filters.and(
                 Filters.in("disposition", Disposition.RETRACTED.label(), Disposition.ARCHIVED.label()),
                 Filters.eq("body.decisions.kind", Decision.Kind.RETRACT.label()));
         return collection()
-                .distinct(ORIGINAL, Filters.exists(ORIGINAL), String.class)
+                .distinct(ORIGINAL, dubsIn(channel), String.class)
                 .collect()
                 .asList()
                 .chain(dubbed -> dubbed.isEmpty()
@@ -81,6 +82,15 @@ public class DubStore {
     /** For every query that counts, compares or learns from a channel's videos. */
     static Bson originalsOf(String channel) {
         return Filters.and(Filters.eq("channel", channel), Filters.lt("index", Dub.FIRST_INDEX));
+    }
+
+    static Bson within(@Nullable String channel, Bson filter) {
+        return channel == null ? filter : Filters.and(Filters.eq("channel", channel), filter);
+    }
+
+    /** Their numbers are named too, since those are in the channel's indexes. */
+    private static Bson dubsIn(@Nullable String channel) {
+        return within(channel, Filters.and(Filters.exists(ORIGINAL), Filters.gte("index", Dub.FIRST_INDEX)));
     }
 
     private static Uni<List<Item>> list(Bson filter) {

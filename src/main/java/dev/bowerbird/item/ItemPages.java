@@ -8,7 +8,6 @@ import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.nor;
 
 import com.mongodb.client.model.CountOptions;
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Labelled;
@@ -45,13 +44,6 @@ public class ItemPages {
         NEWEST_FIRST
     }
 
-    private final ItemStore store;
-    private volatile boolean indexed;
-
-    ItemPages(ItemStore store) {
-        this.store = store;
-    }
-
     /** No dispositions means all. */
     public Uni<Page<Item>> with(String channel, Collection<Disposition> dispositions, Order order, Paging paging) {
         return page(having(channel, dispositions), WITH_SCORES_ONLY, order, paging);
@@ -65,17 +57,16 @@ public class ItemPages {
 
     /** At most {@link #MOST_COUNTED}. */
     public Uni<Integer> count(String channel, Collection<Disposition> dispositions) {
-        return indexes()
-                .chain(() -> collection()
-                        .countDocuments(having(channel, dispositions), new CountOptions().limit(MOST_COUNTED)))
+        return collection()
+                .countDocuments(having(channel, dispositions), new CountOptions().limit(MOST_COUNTED))
                 .map(Long::intValue);
     }
 
     private Uni<Page<Item>> page(Bson filter, Bson fields, Order order, Paging paging) {
         Bson sort = order == Order.OLDEST_FIRST ? Sorts.ascending("date", "index") : Sorts.descending("date", "index");
         FindOptions options = new FindOptions().sort(sort).projection(fields).limit(paging.limit() + 1);
-        return indexes()
-                .chain(() -> collection()
+        return Uni.createFrom()
+                .deferred(() -> collection()
                         .find(beyond(filter, paging, order), options)
                         .map(ItemEntity::toItem)
                         .collect()
@@ -107,14 +98,6 @@ public class ItemPages {
                         in(
                                 "disposition",
                                 dispositions.stream().map(Disposition::label).toList()));
-    }
-
-    private Uni<Void> indexes() {
-        return indexed
-                ? Uni.createFrom().voidItem()
-                : store.createIndexes()
-                        .call(() -> collection().createIndex(Indexes.ascending("channel", EVER, "date", "index")))
-                        .invoke(() -> indexed = true);
     }
 
     private static ReactiveMongoCollection<ItemEntity> collection() {

@@ -9,8 +9,6 @@ import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Filters.or;
 
-import com.mongodb.client.model.IndexOptions;
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
@@ -36,6 +34,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bson.conversions.Bson;
+import org.jspecify.annotations.Nullable;
 
 /** Items in the database. Lists come in slot order. */
 @Singleton
@@ -49,18 +48,6 @@ public class ItemStore {
     @RegisterForReflection
     record Chosen(Commission commission, Kind idea, List<Decision> decisions, List<Item.Transition> history) {
         record Kind(String topic, Category category, Angle angle) {}
-    }
-
-    /** Safe to repeat. */
-    public Uni<Void> createIndexes() {
-        return collection()
-                .createIndex(Indexes.ascending("channel", "date", "index"))
-                .chain(() -> collection().createIndex(Indexes.ascending("channel", "disposition", "date", "index")))
-                .chain(() -> collection().createIndex(Indexes.ascending(BARRED)))
-                .chain(() -> collection().createIndex(Indexes.ascending(CITED)))
-                .chain(() ->
-                        collection().createIndex(Indexes.ascending(DubStore.ORIGINAL), new IndexOptions().sparse(true)))
-                .replaceWithVoid();
     }
 
     /** Shuts earlier holders out of the unfinished items, so that a write of theirs that is still on its way is refused. */
@@ -217,12 +204,12 @@ public class ItemStore {
                 .with(Collectors.toSet());
     }
 
-    /** The ids of the items, in any channel, whose script cites one of these passages. */
-    public Uni<List<String>> citing(Set<String> passages) {
+    /** The ids of the items whose script cites one of these passages, in that channel or with null in any. */
+    public Uni<List<String>> citing(Set<String> passages, @Nullable String channel) {
         return passages.isEmpty()
                 ? Uni.createFrom().item(List.of())
                 : collection()
-                        .distinct("_id", in(CITED, passages), String.class)
+                        .distinct("_id", DubStore.within(channel, in(CITED, passages)), String.class)
                         .collect()
                         .asList();
     }

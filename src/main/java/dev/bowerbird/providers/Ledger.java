@@ -8,9 +8,9 @@ import static com.mongodb.client.model.Filters.lt;
 import static com.mongodb.client.model.Filters.lte;
 import static java.util.Objects.requireNonNullElse;
 
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
+import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.item.Spend;
 import io.quarkus.mongodb.FindOptions;
@@ -58,11 +58,10 @@ public class Ledger {
                 lt("at", until)));
     }
 
-    /** Safe to repeat. */
-    Uni<Void> createIndexes() {
+    /** Drops the models' replies, which only work that is cut off needs. What they cost stays. */
+    public Uni<Void> forgetReplies(String account) {
         return collection()
-                .createIndex(Indexes.ascending("account"))
-                .chain(() -> collection().createIndex(Indexes.ascending("day")))
+                .updateMany(eq("account", account), Updates.unset("reply"))
                 .replaceWithVoid();
     }
 

@@ -24,7 +24,7 @@ import java.util.function.Function;
 public class MediaServices {
     private final Settings settings;
     private final Providers providers;
-    private final Ledger ledger;
+
     private final KillSwitch killSwitch;
     private final Vertx vertx;
     private final MeterRegistry metrics;
@@ -34,14 +34,13 @@ public class MediaServices {
     public MediaServices(
             Settings settings,
             Providers providers,
-            Ledger ledger,
             KillSwitch killSwitch,
             Vertx vertx,
             MeterRegistry metrics,
             Clock clock) {
         this.settings = settings;
         this.providers = providers;
-        this.ledger = ledger;
+
         this.killSwitch = killSwitch;
         this.vertx = vertx;
         this.metrics = metrics;
@@ -84,7 +83,6 @@ public class MediaServices {
     private Uni<ServiceLine.Payer> payer(String channel, String account) {
         return killSwitch
                 .check(Family.CREATION)
-                .chain(ledger::createIndexes)
                 .chain(() -> Workers.blocking(
                         () -> new ServiceLine.Payer(channel, account, providers.till(), ModelSettings.cap(settings))));
     }

@@ -2,9 +2,29 @@ package dev.bowerbird.providers;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.Timer;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
 
 /** One provider's counters. */
 record Meters(MeterRegistry registry, String family, String provider) {
+    /** They begin at zero, or a rate would miss the first of its kind. */
+    Meters {
+        for (String name : List.of("breaker.openings", "unpriced")) {
+            registry.counter("bowerbird." + family + "." + name, "provider", provider)
+                    .increment(0);
+        }
+    }
+
+    /** From sending to the answer or the failure. */
+    <T> Uni<T> timed(Uni<T> request) {
+        return Uni.createFrom().deferred(() -> {
+            Timer.Sample sent = Timer.start(registry);
+            return request.onTermination()
+                    .invoke(() -> sent.stop(registry.timer("bowerbird." + family + ".latency", "provider", provider)));
+        });
+    }
+
     void count(Entry entry) {
         String role = entry.purpose().role();
         add("requests", 1, "role", role, "outcome", entry.outcome().label());
@@ -18,6 +38,8 @@ record Meters(MeterRegistry registry, String family, String provider) {
         }
         if (bill.costMicros() != null) {
             add("dollars", bill.costMicros().doubleValue() / Usage.MICROS_PER_DOLLAR);
+        } else {
+            add("unpriced", 1);
         }
     }
 

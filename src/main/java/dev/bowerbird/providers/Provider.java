@@ -85,7 +85,7 @@ final class Provider {
     private Uni<Completion> send(String body, Till.Reservation reservation, Usage cap) {
         return reservation
                 .take()
-                .chain(granted -> granted ? guards.timed(() -> client.complete(body)) : capReached(cap));
+                .chain(granted -> granted ? meters.timed(guards.timed(() -> client.complete(body))) : capReached(cap));
     }
 
     // A form's own checks may be slow.

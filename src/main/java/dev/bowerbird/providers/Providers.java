@@ -66,9 +66,7 @@ public class Providers {
         }
         // On a worker, because the first provider loads the libraries.
         return Workers.blocking(() -> chains(chosen))
-                .call(() -> Uni.join()
-                        .all(ledger.createIndexes(), till().beginDay())
-                        .andFailFast())
+                .call(() -> till().beginDay())
                 .chain(() -> withListedModels(chosen))
                 .map(named -> new Session(named, chains(named), ledger, local));
     }

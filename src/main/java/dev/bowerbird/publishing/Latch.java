@@ -27,12 +27,11 @@ class Latch {
     }
 
     <T> Uni<T> holding(Channel channel, Function<Records, Uni<T>> work) {
-        return postings.createIndexes()
-                .chain(() -> leases.holding(
-                        channel.id() + "/publishing",
-                        () -> {},
-                        lease -> postings.takeOver(channel.id(), lease)
-                                .chain(() -> work.apply(
-                                        new Records(channel, lease, items, postings, leases, killSwitch, clock)))));
+        return leases.holding(
+                channel.id() + "/publishing",
+                () -> {},
+                lease -> postings.takeOver(channel.id(), lease)
+                        .chain(() ->
+                                work.apply(new Records(channel, lease, items, postings, leases, killSwitch, clock))));
     }
 }

@@ -2,7 +2,9 @@ package dev.bowerbird.publishing;
 
 import com.mongodb.MongoException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.lease.LeaseLostException;
 import dev.bowerbird.core.switches.HaltedException;
 import dev.bowerbird.item.Disposition;
@@ -21,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a channel. Each posting is taken step by step as far as it can go, and its failure is its own. */
@@ -29,7 +30,7 @@ final class Pass {
     private static final int RETRIES = 2;
     private static final int FAILURES_BEFORE_ALERT = 5;
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(20);
-    private static final Logger LOG = Logger.getLogger(Pass.class);
+    private static final ItemLog LOG = ItemLog.of(Pass.class);
 
     /** A posting has one turn to go up, and one to come down. */
     private record Turn(String posting, boolean wanted) {
@@ -192,6 +193,7 @@ final class Pass {
     private Uni<Void> recover(Case seen, Throwable failure, int retries) {
         return switch (failure) {
             case LeaseLostException _, MongoException _ -> Uni.createFrom().failure(failure);
+            case Throwable _ when Outage.caused(failure) -> Uni.createFrom().failure(failure);
             case Overruled _ -> advance(seen, retries);
             case HaltedException _ -> {
                 journal.add(seen.posting(), Outcome.WAITING, Failures.describe(failure));
@@ -222,7 +224,10 @@ final class Pass {
         }
         if (!(failure instanceof YouTubeException call)) {
             if (!Failures.expected(failure)) {
-                LOG.errorf(failure, "Publishing %s failed.", now.item().id());
+                LOG.error(
+                        now.item().id(),
+                        "Publishing %s failed.".formatted(now.item().id()),
+                        failure);
             }
             return fail(posting, said, Duration.ZERO);
         }

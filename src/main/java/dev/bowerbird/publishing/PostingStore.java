@@ -8,9 +8,6 @@ import static com.mongodb.client.model.Filters.lt;
 import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.type;
 
-import com.mongodb.client.model.IndexModel;
-import com.mongodb.client.model.IndexOptions;
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
@@ -20,6 +17,7 @@ import dev.bowerbird.core.database.WriteFailures;
 import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
+import dev.bowerbird.core.storage.DatabaseIndexes;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -36,28 +34,11 @@ import org.bson.conversions.Bson;
 @Singleton
 class PostingStore {
     private static final int MOST_DUE = 50;
-    private static final String ONE_ITEM_A_VIDEO = "one_item_a_video";
+
     private static final List<String> UNDER_WAY = Stream.of(Publication.State.values())
             .filter(state -> state != Publication.State.PUBLISHED && state != Publication.State.WITHDRAWN)
             .map(Labelled::label)
             .toList();
-
-    /** Safe to repeat. */
-    Uni<Void> createIndexes() {
-        IndexOptions unique = new IndexOptions()
-                .name(ONE_ITEM_A_VIDEO)
-                .unique(true)
-                .partialFilterExpression(type("video", BsonType.STRING));
-        return collection()
-                .createIndexes(List.of(
-                        new IndexModel(Indexes.ascending("video"), unique),
-                        new IndexModel(Indexes.ascending("item")),
-                        new IndexModel(Indexes.ascending("channel", "state")),
-                        new IndexModel(Indexes.ascending("channel", "manual")),
-                        new IndexModel(Indexes.ascending("channel", "dueAt")),
-                        new IndexModel(Indexes.ascending("channel", "postAt"))))
-                .replaceWithVoid();
-    }
 
     /** Shuts earlier holders out of what is under way, so that a write of theirs that is still on its way is refused. */
     Uni<Void> takeOver(String channel, Lease lease) {
@@ -71,7 +52,7 @@ class PostingStore {
         return collection()
                 .replaceOne(mine(posting, lease), PostingEntity.of(posting, lease), new ReplaceOptions().upsert(true))
                 .onFailure(WriteFailures::duplicateKey)
-                .transform(failure -> String.valueOf(failure.getMessage()).contains(ONE_ITEM_A_VIDEO)
+                .transform(failure -> String.valueOf(failure.getMessage()).contains(DatabaseIndexes.ONE_ITEM_A_VIDEO)
                         ? new RefusedException("That video is linked to another item. Check the address.")
                         : new LeaseLostException(lease))
                 .replaceWith(posting);

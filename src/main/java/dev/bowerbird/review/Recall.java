@@ -20,6 +20,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What follows from a retraction: its faulty passages are barred, and its dubs and whatever else cites them are flagged. */
 @Singleton
@@ -49,9 +50,14 @@ public class Recall {
 
     /** In every channel, as they share the library. Safe to repeat. */
     public Uni<Void> flag() {
-        return flagDubs()
+        return flagIn(null);
+    }
+
+    /** What a cycle repeats for its own channel, in case a crash cut {@link #flag} short. */
+    public Uni<Void> flagIn(@Nullable String channel) {
+        return flagDubs(channel)
                 .chain(items::barred)
-                .chain(barred -> items.citing(barred)
+                .chain(barred -> items.citing(barred, channel)
                         .chain(citing -> Joins.inTurn(
                                 citing,
                                 id -> items.change(id, item -> flagged(item, barred))
@@ -60,8 +66,8 @@ public class Recall {
     }
 
     /** Those whose original was retracted, turned down or changed. Safe to repeat. */
-    private Uni<Void> flagDubs() {
-        return Joins.all(List.of(dubs.withDisposition(DubRecall.UNPUBLISHED), dubs.ofRetracted()))
+    private Uni<Void> flagDubs(@Nullable String channel) {
+        return Joins.all(List.of(dubs.withDisposition(DubRecall.UNPUBLISHED, channel), dubs.ofRetracted(channel)))
                 .map(found -> found.stream().flatMap(List::stream).toList())
                 .chain(this::holdAgainstTheirOriginals);
     }
@@ -89,7 +95,7 @@ public class Recall {
                 .map(item -> item.decision(Decision.Kind.RETRACT)
                         .map(Decision::barred)
                         .orElse(List.of()))
-                .chain(barred -> items.citing(Set.copyOf(barred)))
+                .chain(barred -> items.citing(Set.copyOf(barred), null))
                 .chain(ids -> Joins.inTurn(
                         ids.stream().filter(id -> !id.equals(retracted)).toList(), items::get))
                 .chain(citing -> dubs.of(List.of(retracted))

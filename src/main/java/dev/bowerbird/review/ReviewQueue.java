@@ -2,6 +2,7 @@ package dev.bowerbird.review;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.item.Decision;
@@ -29,6 +30,7 @@ import java.util.stream.Collectors;
 /** The released videos that wait for a person, and what the person decides. */
 @Singleton
 public class ReviewQueue {
+    private static final ItemLog LOG = ItemLog.of(ReviewQueue.class);
 
     private final ItemStore items;
     private final OutFolder out;
@@ -72,6 +74,13 @@ public class ReviewQueue {
     public Uni<ItemSummary> decide(String id, Submission submission) {
         return items.get(id)
                 .chain(item -> apply(submission, item))
+                .invoke(item -> LOG.info(
+                        item.id(),
+                        "%s is %s after the decision to %s."
+                                .formatted(
+                                        item.id(),
+                                        item.disposition().label(),
+                                        submission.kind().label())))
                 .call(decided ->
                         submission.kind() == Decision.Kind.RETRACT ? recall.flag() : recall.flagDubsOf(decided))
                 .map(item -> ItemSummary.of(item, out));

@@ -2,7 +2,9 @@ package dev.bowerbird.studio;
 
 import dev.bowerbird.backup.AutomaticBackups;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.item.Item;
 import io.quarkus.scheduler.Scheduled;
@@ -24,6 +26,7 @@ public class BackgroundRuns {
     public static final String TOO_MANY = MOST_AT_ONCE + " runs are already waiting. Try again when one has finished.";
 
     private static final Logger LOG = Logger.getLogger(BackgroundRuns.class);
+    private static final ItemLog ITEMS = ItemLog.of(BackgroundRuns.class);
 
     /** A process that has just recorded a run is about to take the lease for it. */
     private static final Duration TIME_TO_BEGIN = Duration.ofSeconds(15);
@@ -33,16 +36,24 @@ public class BackgroundRuns {
     private final Leases leases;
     private final AutomaticBackups backups;
     private final Clock clock;
+    private final Postponements postponements;
     private final Set<String> performing = ConcurrentHashMap.newKeySet();
     private final Map<RunRequest, Uni<Run>> active = new HashMap<>();
     private final Map<String, RunReport.Rendering> rendering = new ConcurrentHashMap<>();
 
-    BackgroundRuns(Cycle cycle, RunStore runs, Leases leases, AutomaticBackups backups, Clock clock) {
+    BackgroundRuns(
+            Cycle cycle,
+            RunStore runs,
+            Leases leases,
+            AutomaticBackups backups,
+            Postponements postponements,
+            Clock clock) {
         this.cycle = cycle;
         this.runs = runs;
         this.leases = leases;
         this.backups = backups;
         this.clock = clock;
+        this.postponements = postponements;
     }
 
     /** Joins an equal request that is under way. Empty when too many runs are waiting. */
@@ -61,6 +72,11 @@ public class BackgroundRuns {
         return Optional.of(started.chain(run -> report(run.id())).map(Optional::orElseThrow));
     }
 
+    /** Whether the driver may start one more. Half of the places are kept for what the owner asks. */
+    public synchronized boolean hasRoomForRoutine() {
+        return active.size() < MOST_AT_ONCE / 2;
+    }
+
     /** Takes up the runs that a crash or a stop cut short. */
     public Uni<Void> resume() {
         return runs.unfinished()
@@ -75,6 +91,9 @@ public class BackgroundRuns {
             delayed = "10s",
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     Uni<Void> takeUpAbandoned() {
+        if (postponements.outageLasts()) {
+            return Uni.createFrom().voidItem();
+        }
         return runs.unfinished()
                 .chain(unfinished -> Joins.inTurn(unfinished, this::takeUpIfAbandoned))
                 .replaceWithVoid()
@@ -103,7 +122,7 @@ public class BackgroundRuns {
     private Uni<?> takeUpIfAbandoned(Run run) {
         boolean fresh = run.state() == Run.State.WAITING
                 && run.requestedAt().plus(TIME_TO_BEGIN).isAfter(clock.instant());
-        return fresh || performing.contains(run.id())
+        return fresh || performing.contains(run.id()) || postponements.rests(run)
                 ? Uni.createFrom().voidItem()
                 : leases.taken(run.request().channel()).invoke(taken -> {
                     if (!taken) {
@@ -122,6 +141,8 @@ public class BackgroundRuns {
     private void perform(Run run, Runnable afterwards) {
         performing.add(run.id());
         cycle.perform(run, observer(run))
+                .onFailure()
+                .call(failure -> postponements.note(run, failure))
                 .eventually(() -> {
                     performing.remove(run.id());
                     rendering.remove(run.id());
@@ -131,10 +152,16 @@ public class BackgroundRuns {
                 .subscribe()
                 .with(
                         ended -> LOG.infof(
-                                "The run for %s has %s.",
-                                run.request().date(), ended.state().label()),
+                                "The run of %s for %s has %s.",
+                                run.request().channel(),
+                                run.request().date(),
+                                ended.state().label()),
                         failure -> LOG.errorf(
-                                "The run for %s failed: %s", run.request().date(), Failures.describe(failure)));
+                                "The run of %s for %s %s: %s",
+                                run.request().channel(),
+                                run.request().date(),
+                                Outage.caused(failure) ? "must wait" : "failed",
+                                Failures.describe(failure)));
     }
 
     private synchronized void forget(RunRequest request) {
@@ -144,6 +171,17 @@ public class BackgroundRuns {
     private RunObserver observer(Run run) {
         return new RunObserver() {
             @Override
+            public void judged(Item item) {
+                ITEMS.info(
+                        item.id(),
+                        "%s %s. %s"
+                                .formatted(
+                                        item.id(),
+                                        item.awaitsWriting() ? "has no script yet" : "has its script",
+                                        String.join(" ", item.reasons())));
+            }
+
+            @Override
             public void rendering(Item item, double fraction) {
                 rendering.put(run.id(), new RunReport.Rendering(item.id(), (int) (100 * fraction)));
             }
@@ -152,7 +190,10 @@ public class BackgroundRuns {
             public void settled(Item item) {
                 rendering.computeIfPresent(
                         run.id(), (_, current) -> current.item().equals(item.id()) ? null : current);
-                LOG.infof("%s is %s. %s", item.id(), item.disposition().label(), String.join(" ", item.reasons()));
+                ITEMS.info(
+                        item.id(),
+                        "%s is %s. %s"
+                                .formatted(item.id(), item.disposition().label(), String.join(" ", item.reasons())));
             }
         };
     }

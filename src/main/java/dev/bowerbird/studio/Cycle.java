@@ -3,6 +3,7 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.Leases;
@@ -14,6 +15,8 @@ import dev.bowerbird.item.Spend;
 import dev.bowerbird.providers.Ledger;
 import dev.bowerbird.release.OutFolder;
 import dev.bowerbird.review.ItemSummary;
+import dev.bowerbird.studio.StageTimes.Ending;
+import dev.bowerbird.studio.StageTimes.Stage;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -40,6 +43,7 @@ public class Cycle {
     private final Ledger ledger;
     private final OutFolder out;
     private final Clock clock;
+    private final StageTimes times;
 
     Cycle(
             Days days,
@@ -54,6 +58,7 @@ public class Cycle {
             Dispatch dispatch,
             Ledger ledger,
             OutFolder out,
+            StageTimes times,
             Clock clock) {
         this.days = days;
         this.leases = leases;
@@ -68,6 +73,7 @@ public class Cycle {
         this.ledger = ledger;
         this.out = out;
         this.clock = clock;
+        this.times = times;
     }
 
     /** Runs to the end, after any other run of the channel. Safe to repeat: a filled slot is never filled again. */
@@ -104,29 +110,39 @@ public class Cycle {
 
     private Uni<Run> pass(Run requested, Lease lease, RunObserver observer) {
         return days.open(requested)
-                .chain(day -> items.createIndexes()
-                        .chain(() -> items.takeOver(lease))
+                .chain(day -> items.takeOver(lease)
                         .chain(() -> runs.update(requested.running(), lease))
                         .chain(run -> create(run, day, lease, observer))
                         .onFailure(HaltedException.class)
                         .recoverWithUni(halt -> stored(requested).map(run -> run.stopped(Failures.describe(halt))))
                         .call(() -> restoreFiles(day.request()))
-                        .chain(run -> dispatch.perform(run, day)))
+                        .chain(run -> times.time(Stage.PUBLISH, dispatch.perform(run, day))))
                 .chain(run -> runs.update(run.finished(), lease))
+                .invoke(run -> times.ended(run.state() == Run.State.FINISHED ? Ending.FINISHED : Ending.FAILED))
                 .onFailure()
-                .call(failure ->
-                        stored(requested).chain(run -> runs.update(run.failed(Failures.describe(failure)), lease)));
+                .call(failure -> cutShort(requested, failure, lease));
+    }
+
+    /** After an outage the run is not over, so a server takes it up again. */
+    private Uni<Run> cutShort(Run requested, Throwable failure, Lease lease) {
+        boolean outage = Outage.caused(failure);
+        String why = Failures.describe(failure);
+        times.ended(outage ? Ending.POSTPONED : Ending.FAILED);
+        return stored(requested)
+                .chain(run -> runs.update(outage ? run.postponed(why) : run.failed(why), lease))
+                .onFailure()
+                .recoverWithItem(requested);
     }
 
     private Uni<Run> create(Run running, Day day, Lease lease, RunObserver observer) {
         return day.mayCreate()
                 .get()
                 .invoke(() -> observer.planning(day.providers().describe()))
-                .chain(() -> upkeep.perform(day, lease))
-                .chain(notes ->
-                        fillSlots(day, lease).map(plan -> running.planned(plan).noting(notes)))
+                .chain(() -> times.time(Stage.UPKEEP, upkeep.perform(day, lease)))
+                .chain(notes -> times.time(Stage.PLAN, fillSlots(day, lease))
+                        .map(plan -> running.planned(plan).noting(notes)))
                 .chain(run -> runs.update(run, lease))
-                .chain(run -> write(day, lease, observer)
+                .chain(run -> times.time(Stage.WRITE, write(day, lease, observer))
                         .chain(onScripts -> runs.update(run.spending(onScripts), lease)
                                 .chain(written -> render(day, lease, observer)
                                         .chain(onMedia ->

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param now the moment that it speaks from
  * @param steering the owner's point of view, or empty
  * @param nextPosting the channel's next posting time, if the studio posts for it and this cycle is for today
- * @param mayCreate fails while the kill switch stops creation
+ * @param mayCreate fails while the kill switch stops creation, or a disk is full
  * @param problems a sentence about each part of the set-up that cannot be used
  * @param video the channel's shape and length
  */

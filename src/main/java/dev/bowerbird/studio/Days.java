@@ -5,6 +5,7 @@ import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Steering;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.storage.Disks;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.lab.Lab;
@@ -40,6 +41,7 @@ class Days {
     private final KillSwitch killSwitch;
     private final Calibrations calibrations;
     private final Clock clock;
+    private final Disks disks;
 
     Days(
             StudioFolder studio,
@@ -50,6 +52,7 @@ class Days {
             Connections connections,
             KillSwitch killSwitch,
             Calibrations calibrations,
+            Disks disks,
             Clock clock) {
         this.calibrations = calibrations;
         this.connections = connections;
@@ -60,6 +63,7 @@ class Days {
         this.lab = lab;
         this.source = source;
         this.clock = clock;
+        this.disks = disks;
     }
 
     /** Pulls first, so that a variant that it adopts can air today. */
@@ -114,7 +118,7 @@ class Days {
                 calibration,
                 ReviewSettings.read(settings, channel),
                 nextPosting,
-                () -> killSwitch.check(Family.CREATION),
+                () -> killSwitch.check(Family.CREATION).call(disks::check),
                 session,
                 Stream.of(pulled, lineup.problems(), steering.problems())
                         .flatMap(List::stream)

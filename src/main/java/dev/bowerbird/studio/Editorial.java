@@ -3,6 +3,7 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Settings;
@@ -24,13 +25,12 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
-import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The one door for the owner's decisions. Each is stored first; what follows from it is then set going. */
 @Singleton
 public class Editorial {
-    private static final Logger LOG = Logger.getLogger(Editorial.class);
+    private static final ItemLog LOG = ItemLog.of(Editorial.class);
 
     /** A decision, and what the publisher did about it. */
     public record Outcome(ItemSummary item, PublishingReport publishing) {}
@@ -160,8 +160,9 @@ public class Editorial {
         work.subscribe()
                 .with(
                         _ -> {},
-                        failure -> LOG.warnf(
-                                "The decision on %s is stored, and the next cycle will act on it. %s",
-                                item.id(), Failures.describe(failure)));
+                        failure -> LOG.warn(
+                                item.id(),
+                                "The decision on %s is stored, and the next cycle will act on it. %s"
+                                        .formatted(item.id(), Failures.describe(failure))));
     }
 }

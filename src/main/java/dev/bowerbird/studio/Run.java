@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param passagesLeft uncovered passages that could still yield a video, or null before the library is read
  * @param report null until the day's ideas are chosen
  * @param publishing null until the publisher has run
- * @param error why the run failed
+ * @param error why the run failed, or which outage it waits out
  */
 @RegisterForReflection
 public record Run(
@@ -83,6 +83,10 @@ public record Run(
     Run finished() {
         State end = error == null ? State.FINISHED : State.FAILED;
         return new Run(id, request, end, requestedAt, notes, passagesLeft, report, publishing, error);
+    }
+
+    Run postponed(String reason) {
+        return new Run(id, request, State.WAITING, requestedAt, notes, passagesLeft, report, publishing, reason);
     }
 
     Run failed(String reason) {

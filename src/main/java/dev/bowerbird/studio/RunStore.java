@@ -7,7 +7,6 @@ import static com.mongodb.client.model.Filters.gte;
 import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.nor;
 
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
@@ -27,8 +26,6 @@ import org.bson.conversions.Bson;
 @Singleton
 class RunStore {
     private static final String REQUESTED = "body.requestedAt";
-
-    private volatile boolean indexed;
 
     Uni<Run> insert(Run run) {
         return collection().insertOne(RunEntity.of(run)).replaceWith(run);
@@ -56,13 +53,12 @@ class RunStore {
     }
 
     Uni<List<Run>> unfinished() {
-        return indexes().chain(() -> list(eq("over", false)));
+        return list(eq("over", false));
     }
 
     /** Oldest first. */
     Uni<List<Run>> unfinished(String channel) {
-        return indexes()
-                .chain(() -> list(and(eq("channel", channel), eq("over", false))))
+        return list(and(eq("channel", channel), eq("over", false)))
                 .map(runs -> runs.stream()
                         .sorted(Comparator.comparing(Run::requestedAt))
                         .toList());
@@ -72,8 +68,7 @@ class RunStore {
     Uni<Page<Run>> page(String channel, Paging paging) {
         FindOptions newestFirst =
                 new FindOptions().sort(Sorts.descending(REQUESTED, "_id")).limit(paging.limit() + 1);
-        return indexes()
-                .chain(() -> beyond(eq("channel", channel), paging))
+        return beyond(eq("channel", channel), paging)
                 .chain(filter -> collection()
                         .find(filter, newestFirst)
                         .map(RunEntity::toRun)
@@ -92,16 +87,6 @@ class RunStore {
                                 .toString())
                         .map(time ->
                                 and(filter, lte(REQUESTED, time), nor(and(eq(REQUESTED, time), gte("_id", after)))));
-    }
-
-    private Uni<Void> indexes() {
-        return indexed
-                ? Uni.createFrom().voidItem()
-                : collection()
-                        .createIndex(Indexes.ascending("channel", REQUESTED, "_id"))
-                        .call(() -> collection().createIndex(Indexes.ascending("over", "channel")))
-                        .invoke(() -> indexed = true)
-                        .replaceWithVoid();
     }
 
     private static Uni<List<Run>> list(Bson filter) {

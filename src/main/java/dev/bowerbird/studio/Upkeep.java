@@ -53,7 +53,7 @@ class Upkeep {
     Uni<List<String>> perform(Day day, Lease lease) {
         return Uni.combine()
                 .all()
-                .unis(recall.flag(), expireOnceReconciled(day))
+                .unis(recall.flagIn(day.channel().id()), expireOnceReconciled(day))
                 .discardItems()
                 .chain(() -> remakes.begin(day, lease))
                 .chain(notes -> dubs.beginThoseDue(day.channel())

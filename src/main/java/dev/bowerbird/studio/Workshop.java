@@ -4,6 +4,7 @@ import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.core.storage.Disks;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemChangedException;
@@ -13,6 +14,7 @@ import dev.bowerbird.release.Inspection;
 import dev.bowerbird.release.OutFolder;
 import dev.bowerbird.release.ReleaseGate;
 import dev.bowerbird.review.Recall;
+import dev.bowerbird.studio.StageTimes.Stage;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.smallrye.mutiny.Uni;
@@ -28,6 +30,8 @@ import java.util.stream.Stream;
 /** Takes one stored item through its remaining steps. Each is recorded as it ends, so none is done twice. */
 @Singleton
 class Workshop {
+    private static final Set<Disposition> SETBACKS = Set.of(Disposition.PRODUCTION_FAILED, Disposition.BLOCKED);
+
     private final ItemStore items;
     private final Recall recall;
     private final OutFolder out;
@@ -36,6 +40,8 @@ class Workshop {
     private final ReleaseGate gate;
     private final MeterRegistry metrics;
     private final Clock clock;
+    private final StageTimes times;
+    private final Disks disks;
 
     Workshop(
             ItemStore items,
@@ -46,6 +52,8 @@ class Workshop {
             MediaSteps steps,
             Camera camera,
             MeterRegistry metrics,
+            StageTimes times,
+            Disks disks,
             Clock clock) {
         this.items = items;
         this.recall = recall;
@@ -55,11 +63,15 @@ class Workshop {
         this.gate = new ReleaseGate(tools, media);
         this.metrics = metrics;
         this.clock = clock;
+        this.times = times;
+        this.disks = disks;
     }
 
     /** The item with all of its media. Empty when it cannot be rendered yet, which is then recorded on it. */
     Uni<Optional<Item>> supply(Item item, Day day, RecentScripts recent, Lease lease, RunObserver observer) {
-        return steps.complete(item, day, recent.besides(item).items(), lease)
+        return times.time(
+                        Stage.MEDIA,
+                        steps.complete(item, day, recent.besides(item).items(), lease))
                 .onFailure(ItemChangedException.class)
                 .recoverWithItem(Optional.empty())
                 .call(ready -> ready.isPresent()
@@ -67,31 +79,37 @@ class Workshop {
                         : items.get(item.id()).invoke(settled -> report(settled, observer)));
     }
 
-    /** A step's failure is recorded on the item. Only a failure of the database, or a lost lease, fails the result. */
+    /** A step's failure is recorded on the item. Only an outage, or a lost lease, fails the result. */
     Uni<Item> finish(Item item, Day day, Lease lease, RunObserver observer) {
-        Uni<Item> withVideo =
-                item.video() != null ? Uni.createFrom().item(item) : step(item, lease, () -> render(item, observer));
+        Uni<Item> withVideo = item.video() != null
+                ? Uni.createFrom().item(item)
+                : step(Stage.RENDER, item, lease, () -> render(item, observer));
         return withVideo
                 .chain(current -> current.video() == null
                         ? Uni.createFrom().item(current)
-                        : items.barred().chain(barred -> step(current, lease, () -> release(current, barred, day))))
+                        : items.barred()
+                                .chain(barred ->
+                                        step(Stage.RELEASE, current, lease, () -> release(current, barred, day))))
                 // A retraction may have come while its file was being checked.
-                .chain(settled -> recall.flag().chain(() -> items.get(settled.id())))
+                .chain(settled -> recall.flagIn(day.channel().id()).chain(() -> items.get(settled.id())))
                 .onFailure(ItemChangedException.class)
                 .recoverWithUni(() -> items.get(item.id()))
                 .invoke(settled -> report(settled, observer));
     }
 
     private void report(Item settled, RunObserver observer) {
-        metrics.counter("bowerbird.items", "disposition", settled.disposition().label())
-                .increment();
+        times.settled(settled);
         observer.settled(settled);
     }
 
-    private Uni<Item> step(Item item, Lease lease, UncheckedSupplier<Item> work) {
-        return Workers.blocking(work)
+    private Uni<Item> step(Stage stage, Item item, Lease lease, UncheckedSupplier<Item> work) {
+        return times.time(stage, Workers.blocking(work))
                 .onFailure()
                 .recoverWithItem(failure -> Breakdown.of(item, failure, clock.instant()))
+                // A tool that could not write may not say so, and a check would then find the video at fault.
+                .call(result -> SETBACKS.contains(result.disposition())
+                        ? disks.check()
+                        : Uni.createFrom().voidItem())
                 .chain(result -> items.update(result, lease));
     }
 

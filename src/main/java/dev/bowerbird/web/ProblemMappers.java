@@ -7,12 +7,14 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.mongodb.MongoException;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.web.page.Pages;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.Response.Status;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
@@ -22,8 +24,11 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
 
-    @ServerExceptionMapper
-    Response failed(RuntimeException failure, HttpServerRequest request) {
+    @ServerExceptionMapper({RuntimeException.class, IOException.class})
+    Response failed(Exception failure, HttpServerRequest request) {
+        if (Outage.caused(failure)) {
+            return answer(request, Status.SERVICE_UNAVAILABLE, Failures.describe(failure));
+        }
         if (Failures.expected(failure)) {
             return answer(request, Pages.statusOf(failure), Failures.describe(failure));
         }
@@ -32,8 +37,11 @@ class ProblemMappers {
     }
 
     @ServerExceptionMapper(MongoException.class)
-    Response databaseDown(HttpServerRequest request) {
-        return answer(request, Status.SERVICE_UNAVAILABLE, "The database does not answer. See /q/health.");
+    Response databaseDown(MongoException failure, HttpServerRequest request) {
+        return answer(
+                request,
+                Status.SERVICE_UNAVAILABLE,
+                Outage.caused(failure) ? Failures.describe(failure) : "The database refused. See /q/health.");
     }
 
     /** Jakarta REST also says "not found" of a parameter that it cannot convert. */
@@ -42,7 +50,7 @@ class ProblemMappers {
         if (failure.getCause() != null) {
             return answer(request, Status.BAD_REQUEST, "A parameter has the wrong kind of value. See /q/openapi.");
         }
-        String detail = wantsAPage(request)
+        String detail = Pages.wantedBy(request)
                 ? "There is no page at this address."
                 : "There is no such route. /q/openapi lists them.";
         return answer(request, Status.NOT_FOUND, detail);
@@ -95,12 +103,6 @@ class ProblemMappers {
     }
 
     private static Response answer(HttpServerRequest request, Status status, String detail) {
-        return wantsAPage(request) ? Pages.error(status.getStatusCode(), detail) : Problem.response(status, detail);
-    }
-
-    /** htmx accepts anything, so it gets problem details, which desk.js shows as a notice. */
-    private static boolean wantsAPage(HttpServerRequest request) {
-        String accepted = Objects.requireNonNullElse(request.getHeader("Accept"), "");
-        return accepted.contains("text/html") && !request.path().startsWith("/api/");
+        return Pages.wantedBy(request) ? Pages.error(status.getStatusCode(), detail) : Problem.response(status, detail);
     }
 }

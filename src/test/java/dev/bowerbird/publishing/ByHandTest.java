@@ -96,7 +96,7 @@ class ByHandTest {
     @Test
     void theStoreRefusesATakenVideoAndAnOlderLease() throws IOException {
         PostingStore store = new PostingStore();
-        done(store.createIndexes());
+
         Posting one = Posting.begin(rig.approvals.item(rig.approved("One"))).with(Posting.Remote.linked("byHand00005"));
         Posting two = Posting.begin(rig.approvals.item(rig.approved("Two"))).with(Posting.Remote.linked("byHand00005"));
         done(store.save(one, new Lease("publishing", 2)));

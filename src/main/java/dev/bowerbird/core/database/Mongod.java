@@ -3,6 +3,7 @@ package dev.bowerbird.core.database;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WholeFiles;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.process.Children;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -10,6 +11,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +25,21 @@ final class Mongod {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final Duration POLL = Duration.ofMillis(50);
 
+    private static final long LONGEST_LOG = 16L << 20;
+
     private final Path folder;
     private final Path portFile;
     private final Path log;
     private final Tools tools;
+    private final boolean disposable;
 
-    Mongod(Path data, Tools tools) {
+    /** @param disposable it dies with this process, and does not wait for the next */
+    Mongod(Path data, Tools tools, boolean disposable) {
         this.folder = data.resolve("mongodb");
         this.portFile = data.resolve("mongodb.port");
         this.log = data.resolve("mongodb.log");
         this.tools = tools;
+        this.disposable = disposable;
     }
 
     /** Returns the port on which it listens. */
@@ -44,7 +51,9 @@ final class Mongod {
             return recordedPort();
         }
         int port = choosePort();
-        WholeFiles.write(portFile, Integer.toString(port));
+        if (!Files.exists(portFile) || port != recordedPort()) {
+            WholeFiles.write(portFile, Integer.toString(port));
+        }
         Process process = start(port);
         if (!listens(port, process::isAlive)) {
             process.destroyForcibly();
@@ -53,6 +62,23 @@ final class Mongod {
                             .formatted(log));
         }
         return port;
+    }
+
+    boolean isRunning() throws IOException {
+        return running().isPresent();
+    }
+
+    /** Whether it runs or has crashed. One that was stopped empties its lock file. */
+    boolean notStopped() {
+        return folder.resolve("mongod.lock").toFile().length() > 0;
+    }
+
+    /** The log is only ever added to, so that it still says why the last one died. */
+    void trimLog() throws IOException {
+        if (log.toFile().length() > LONGEST_LOG) {
+            Files.copy(log, log.resolveSibling("mongodb.older.log"), StandardCopyOption.REPLACE_EXISTING);
+            Files.write(log, new byte[0]);
+        }
     }
 
     void stop() throws IOException {
@@ -87,16 +113,16 @@ final class Mongod {
     private Process start(int port) throws IOException {
         List<String> command = new ArrayList<>();
         // In a session of its own, Ctrl-C on one command does not take the database from a server beside it.
-        tools.onPath("setsid").ifPresent(setsid -> command.add(setsid.toString()));
+        tools.onPath("setsid").filter(_ -> !disposable).ifPresent(setsid -> command.add(setsid.toString()));
         command.add(tools.mongod().orElseThrow(Tools.missing("mongod")).toString());
         command.addAll(List.of("--dbpath", realFolder()));
         command.addAll(List.of("--bind_ip", HOST, "--port", Integer.toString(port), "--nounixsocket"));
         command.addAll(List.of("--auth", "--quiet", "--wiredTigerCacheSizeGB", "0.25"));
         command.addAll(List.of("--setParameter", "diagnosticDataCollectionEnabled=false"));
-        return new ProcessBuilder(command)
+        ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        return disposable ? Children.start(builder) : builder.start();
     }
 
     /** The last port if it is free, so that a server whose database died finds the restarted one. */

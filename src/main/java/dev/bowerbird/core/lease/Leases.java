@@ -9,6 +9,7 @@ import static com.mongodb.client.model.Updates.setOnInsert;
 import com.mongodb.client.model.FindOneAndUpdateOptions;
 import com.mongodb.client.model.ReturnDocument;
 import dev.bowerbird.core.Fence;
+import dev.bowerbird.core.Joins;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -17,6 +18,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,6 +41,8 @@ public class Leases {
     private final Holder self = Holder.thisProcess();
     private final Map<Lease, Tenure> tenures = new ConcurrentHashMap<>();
 
+    private final Stop stop = new Stop();
+
     public Leases(Clock clock) {
         this.clock = clock;
     }
@@ -48,7 +52,7 @@ public class Leases {
      * the work is cancelled, its {@link Fence} closes, and the result is a {@link LeaseLostException}.
      */
     public <T> Uni<T> holding(String channel, Runnable onWait, Function<Lease, Uni<T>> work) {
-        return Fence.ofTheWork()
+        return stop.guarding(Fence.ofTheWork()
                 .chain(outer -> ask(channel)
                         .chain(first -> {
                             if (first.isEmpty()) {
@@ -56,7 +60,14 @@ public class Leases {
                             }
                             return orWait(first, channel);
                         })
-                        .chain(granted -> hold(granted, outer, work)));
+                        .chain(granted -> hold(granted, outer, work))));
+    }
+
+    /** For a process that is stopping. All work under a lease is cancelled without a result, and no more begins. */
+    public Uni<Void> giveAllBack() {
+        List<Lease> held = List.copyOf(tenures.keySet());
+        stop.now();
+        return Joins.all(held.stream().map(this::release).toList()).replaceWithVoid();
     }
 
     /** Whether anyone holds it at this moment. */

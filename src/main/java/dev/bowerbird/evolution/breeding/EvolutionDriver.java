@@ -1,5 +1,7 @@
 package dev.bowerbird.evolution.breeding;
 
+import dev.bowerbird.core.storage.Disks;
+import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.evolution.proposals.Outcomes;
 import dev.bowerbird.evolution.proposals.Proposals;
 import dev.bowerbird.studio.driver.Chores;
@@ -23,14 +25,19 @@ public class EvolutionDriver {
     private final Outcomes outcomes;
     private final Breeding breeding;
     private final Clock clock;
+    private final Storage storage;
+    private final Disks disks;
     private final Chores chores = new Chores(LOG, "The studio");
     private volatile Instant outcomesSought = Instant.EPOCH;
 
-    EvolutionDriver(Proposals proposals, Outcomes outcomes, Breeding breeding, Clock clock) {
+    EvolutionDriver(
+            Proposals proposals, Outcomes outcomes, Breeding breeding, Storage storage, Disks disks, Clock clock) {
         this.proposals = proposals;
         this.outcomes = outcomes;
         this.breeding = breeding;
         this.clock = clock;
+        this.storage = storage;
+        this.disks = disks;
     }
 
     /** Does all that is due, and ends when that is done. Never fails. */
@@ -40,6 +47,9 @@ public class EvolutionDriver {
             delayed = "10s",
             concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     public Uni<Void> tick() {
+        if (!storage.usable() || disks.warning() != null) {
+            return Uni.createFrom().voidItem();
+        }
         return chores.alone("take up the proposals", proposals::resume)
                 .chain(() -> chores.alone("record the outcomes", this::outcomesIfDue))
                 .chain(() -> chores.alone("breed", breeding::breedIfDue));

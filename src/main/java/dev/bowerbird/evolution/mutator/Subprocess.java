@@ -3,6 +3,7 @@ package dev.bowerbird.evolution.mutator;
 import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.process.Children;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ final class Subprocess {
                 .redirectError(err.toFile());
         builder.environment().clear();
         builder.environment().putAll(environment);
-        Process process = builder.start();
+        Process process = Children.start(builder);
         running.add(process);
         try {
             process.getOutputStream().close();

@@ -2,6 +2,7 @@ package dev.bowerbird.evolution.proposals;
 
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.lease.Leases;
@@ -115,8 +116,11 @@ class Examiner {
                                 session.account(
                                         population.lab().id(), "proposal-%s-%d".formatted(id, stored.attempts())))))
                 .onFailure()
-                .recoverWithUni(
-                        failure -> store.changeAt(Stage.CHECKING, id, now -> now.troubled(Failures.describe(failure))));
+                .recoverWithUni(failure -> store.changeAt(
+                        Stage.CHECKING,
+                        id,
+                        now -> (Outage.caused(failure) ? now.unattempted() : now)
+                                .troubled(Failures.describe(failure))));
     }
 
     private Uni<StoredProposal> judge(StoredProposal stored, Population population, Models models) {

@@ -133,6 +133,13 @@ public record StoredProposal(
                 id, source, proposal, findings, genes, sample, parentSample, history, attempts + 1, trouble, commit);
     }
 
+    /** Takes back an attempt that an outage spoilt. */
+    StoredProposal unattempted() {
+        int counted = Math.max(0, attempts - 1);
+        return new StoredProposal(
+                id, source, proposal, findings, genes, sample, parentSample, history, counted, trouble, commit);
+    }
+
     StoredProposal troubled(String why) {
         return new StoredProposal(
                 id, source, proposal, findings, genes, sample, parentSample, history, attempts, why, commit);

@@ -4,8 +4,6 @@ import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 import static com.mongodb.client.model.Filters.in;
 
-import com.mongodb.client.model.IndexModel;
-import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.MissingException;
@@ -57,11 +55,7 @@ public class JobStore {
     /** Gives the stored job when there is one of that id already. */
     Uni<Job> add(Job job) {
         return collection()
-                .createIndexes(List.of(
-                        new IndexModel(Indexes.ascending("channel", "state")),
-                        new IndexModel(Indexes.ascending("channel", "created")),
-                        new IndexModel(Indexes.ascending("accounts"))))
-                .chain(() -> collection().insertOne(JobEntity.of(job)))
+                .insertOne(JobEntity.of(job))
                 .replaceWith(job)
                 .onFailure(WriteFailures::duplicateKey)
                 .recoverWithUni(() -> get(job.id()));

@@ -3,6 +3,7 @@ package dev.bowerbird.render.bench;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.process.Children;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ final class Stopwatch {
                     new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
             builder.environment().putAll(environment);
             long start = System.nanoTime();
-            Process process = builder.start();
+            Process process = Children.start(builder);
             try {
                 long kilobytes = watch(process, start);
                 double seconds = (System.nanoTime() - start) / 1e9;

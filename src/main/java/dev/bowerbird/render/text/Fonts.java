@@ -2,6 +2,7 @@ package dev.bowerbird.render.text;
 
 import com.ibm.icu.lang.UScript;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.process.TemporaryFolder;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.font.TextAttribute;
@@ -142,8 +143,7 @@ final class Fonts {
             return;
         }
         try {
-            Path empty = Files.createTempFile("bowerbird-fonts", ".properties");
-            empty.toFile().deleteOnExit();
+            Path empty = Files.createTempFile(TemporaryFolder.get(), "fonts", ".properties");
             Files.writeString(empty, "version=1\nsequence.allfonts=default\n");
             System.setProperty(CONFIGURATION_PROPERTY, empty.toString());
         } catch (IOException e) {

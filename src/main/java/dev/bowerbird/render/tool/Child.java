@@ -1,6 +1,7 @@
 package dev.bowerbird.render.tool;
 
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.process.Children;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +49,7 @@ public final class Child implements AutoCloseable {
         this.name = name;
         this.patience = patience;
         try {
-            process = new ProcessBuilder(command).start();
+            process = Children.start(new ProcessBuilder(command));
         } catch (IOException e) {
             throw new WorkFailedException("Could not run %s: %s".formatted(name, e.getMessage()), e);
         }

@@ -100,7 +100,7 @@ class PendingChanges {
         Tried before = tried.get(channel.id());
         // What the owner has just said does not wait for what failed earlier.
         Backoff backoff = before != null && before.changes().containsAll(changes) ? before.backoff() : Backoff.NONE;
-        if (changes.isEmpty() || !backoff.over(clock.instant())) {
+        if (changes.isEmpty() || !backoff.over(clock.instant()) || !runs.hasRoomForRoutine()) {
             return Uni.createFrom().voidItem();
         }
         tried.put(channel.id(), new Tried(changes, backoff.longer(clock.instant(), LONGEST_PAUSE)));

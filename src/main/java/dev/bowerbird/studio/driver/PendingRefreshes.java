@@ -16,6 +16,7 @@ import org.jboss.logging.Logger;
 @Singleton
 class PendingRefreshes {
     private static final Logger LOG = Logger.getLogger(PendingRefreshes.class);
+    private static final int MOST_AT_ONCE = 8;
 
     private final Refresher refresher;
     private final Alerts alerts;
@@ -31,7 +32,7 @@ class PendingRefreshes {
         return refresher
                 .hasWork(channel, scheduled)
                 .invoke(due -> {
-                    if (due && underWay.add(channel.id())) {
+                    if (due && underWay.size() < MOST_AT_ONCE && underWay.add(channel.id())) {
                         start(channel, scheduled);
                     }
                 })

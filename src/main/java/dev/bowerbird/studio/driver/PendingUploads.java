@@ -2,6 +2,7 @@ package dev.bowerbird.studio.driver;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.publishing.Publisher;
 import dev.bowerbird.publishing.PublishingReport;
 import io.smallrye.mutiny.Uni;
@@ -19,6 +20,8 @@ import org.jboss.logging.Logger;
 @Singleton
 class PendingUploads {
     private static final Logger LOG = Logger.getLogger(PendingUploads.class);
+    private static final ItemLog ITEMS = ItemLog.of(PendingUploads.class);
+    private static final int MOST_AT_ONCE = 8;
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(30);
 
     private final Function<Channel, Uni<Boolean>> hasWork;
@@ -45,7 +48,9 @@ class PendingUploads {
                 .invoke(due -> {
                     if (!due) {
                         backoffs.remove(channel.id());
-                    } else if (backoff(channel).over(clock.instant()) && underWay.add(channel.id())) {
+                    } else if (backoff(channel).over(clock.instant())
+                            && underWay.size() < MOST_AT_ONCE
+                            && underWay.add(channel.id())) {
                         publish(channel);
                     }
                 })
@@ -62,7 +67,8 @@ class PendingUploads {
                 })
                 .subscribe()
                 .with(
-                        report -> report.lines().forEach(LOG::info),
+                        report -> report.entries()
+                                .forEach(entry -> ITEMS.info(entry.item(), entry.item() + ": " + entry.detail())),
                         failure -> LOG.errorf("Publishing on %s failed: %s", channel.id(), Failures.describe(failure)));
     }
 

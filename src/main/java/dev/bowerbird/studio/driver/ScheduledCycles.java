@@ -15,17 +15,23 @@ import dev.bowerbird.studio.driver.ProgressStore.Stored;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Starts a channel's cycle when it is due, and sees how it ends. */
 @Singleton
 class ScheduledCycles {
+    private record Reminder(List<Halt> halts, Instant minute) {}
+
     private final ProgressStore store;
     private final BackgroundRuns runs;
     private final KillSwitch killSwitch;
     private final Alerts alerts;
     private final Clock clock;
+    private final AtomicReference<Reminder> reminded = new AtomicReference<>();
 
     ScheduledCycles(ProgressStore store, BackgroundRuns runs, KillSwitch killSwitch, Alerts alerts, Clock clock) {
         this.store = store;
@@ -44,10 +50,17 @@ class ScheduledCycles {
                         return follow(channel, seen, stopsCreation(halts));
                     }
                     // A halt leaves the time due, so that one cycle follows the resume.
-                    return stopsCreation(halts)
-                            ? alerts.raiseForAll(new Alert.Halted(halts))
-                            : claim(channel, schedule, seen);
+                    if (stopsCreation(halts)) {
+                        return remindOf(halts);
+                    }
+                    return runs.hasRoomForRoutine() ? claim(channel, schedule, seen) : nothing();
                 }));
+    }
+
+    /** The alert goes to every channel, so one of those that are due raises it for the rest. */
+    private Uni<Void> remindOf(List<Halt> halts) {
+        Reminder now = new Reminder(halts, clock.instant().truncatedTo(ChronoUnit.MINUTES));
+        return now.equals(reminded.getAndSet(now)) ? nothing() : alerts.raiseForAll(new Alert.Halted(halts));
     }
 
     private Uni<Void> claim(Channel channel, Schedule schedule, Stored seen) {

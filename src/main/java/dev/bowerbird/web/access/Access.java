@@ -4,6 +4,7 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.web.page.SignIn;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.vertx.http.runtime.RouteConstants;
@@ -46,14 +47,15 @@ public class Access implements SignIn {
     }
 
     /** Quarkus asks for its filters before it opens a port. */
-    void guard(@Observes Filters filters, Sessions sessions, Clock clock) throws IOException {
+    void guard(@Observes Filters filters, Sessions sessions, Storage storage, Clock clock) throws IOException {
         if (!switchedOn("quarkus.http.host-enabled") && !onSocketFile()) {
             return;
         }
         try {
             AccessSettings access = read();
             checkFitToServe(Lock.read(access, passwords));
-            filters.register(new Gate(access, new Admission(access, passwords, sessions, clock)), BEFORE_OTHER_FILTERS);
+            filters.register(
+                    new Gate(access, new Admission(access, passwords, sessions, clock), storage), BEFORE_OTHER_FILTERS);
         } catch (BadInputException e) {
             // Quarkus reports this kind without a stack trace.
             throw new ConfigurationException(e.getMessage());

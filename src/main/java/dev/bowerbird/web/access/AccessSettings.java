@@ -24,17 +24,24 @@ record AccessSettings(
         @Nullable Secret password,
         @Nullable Secret token,
         @Nullable Secret trigger,
-        @Nullable Secret mutator) {
+        @Nullable Secret mutator,
+        @Nullable Secret metrics) {
 
     static final String MUTATOR_TOKEN = "BOWERBIRD_MUTATOR_TOKEN";
+    static final String METRICS_TOKEN = "BOWERBIRD_METRICS_TOKEN";
 
     AccessSettings {
-        if (mutator != null
-                && Stream.of(password, token, trigger)
-                        .anyMatch(other -> other != null && other.fingerprint().equals(mutator.fingerprint()))) {
+        requireOfItsOwn(mutator, MUTATOR_TOKEN, "the mutator's routes", Stream.of(password, token, trigger));
+        requireOfItsOwn(metrics, METRICS_TOKEN, "the metrics", Stream.of(password, token, trigger, mutator));
+    }
+
+    private static void requireOfItsOwn(
+            @Nullable Secret narrow, String variable, String opens, Stream<@Nullable Secret> others) {
+        if (narrow != null
+                && others.anyMatch(other -> other != null && other.fingerprint().equals(narrow.fingerprint()))) {
             throw new BadInputException(
-                    MUTATOR_TOKEN
-                            + " is the same as the password or another token, and so would open more than the mutator's routes. Give it a value of its own.");
+                    "%s is the same as the password or another token, and so would open more than %s. Give it a value of its own."
+                            .formatted(variable, opens));
         }
     }
 
@@ -57,7 +64,8 @@ record AccessSettings(
                 secret(settings, "BOWERBIRD_PASSWORD"),
                 secret(settings, "BOWERBIRD_TOKEN"),
                 trigger == null ? null : new Secret(trigger.strip()),
-                secret(settings, MUTATOR_TOKEN));
+                secret(settings, MUTATOR_TOKEN),
+                secret(settings, METRICS_TOKEN));
     }
 
     AccessSettings withMutator(String typed) {
@@ -68,7 +76,8 @@ record AccessSettings(
                 password,
                 token,
                 trigger,
-                new Secret(PasswordHash.admit(typed.strip(), MUTATOR_TOKEN)));
+                new Secret(PasswordHash.admit(typed.strip(), MUTATOR_TOKEN)),
+                metrics);
     }
 
     boolean exposed() {

@@ -27,6 +27,10 @@ final class Admission {
             Status.UNAUTHORIZED,
             "Send the studio's BOWERBIRD_MUTATOR_TOKEN in the header \"Authorization: Bearer …\".",
             Map.of("WWW-Authenticate", "Bearer"));
+    private static final Refusal NO_METRICS_TOKEN = new Refusal(
+            Status.UNAUTHORIZED,
+            "Send the studio's BOWERBIRD_METRICS_TOKEN in the header \"Authorization: Bearer …\".",
+            Map.of("WWW-Authenticate", "Bearer"));
     private static final Refusal OPEN_BEHIND_PROXY = Refusal.of(
             Status.FORBIDDEN,
             "The studio has no password, so it does not answer through a proxy. Set one with: bowerbird password");
@@ -64,6 +68,13 @@ final class Admission {
                     .toList();
             return Uni.createFrom().item(atToken.check(Clients.of(request), either, bearer.get(), NO_MUTATOR_TOKEN));
         }
+        if (scrapes(request, door)) {
+            List<Secret> either = Stream.of(settings.metrics(), settings.token())
+                    .filter(Objects::nonNull)
+                    .toList();
+            return Uni.createFrom()
+                    .item(atToken.check(Clients.of(request), either, bearer.orElseThrow(), NO_METRICS_TOKEN));
+        }
         Optional<Refusal> missingToken = Optional.ofNullable(trigger)
                 .map(_ -> NO_TRIGGER)
                 .or(() -> Optional.ofNullable(mutator).map(_ -> NO_MUTATOR_TOKEN));
@@ -77,6 +88,13 @@ final class Admission {
                             ? Optional.empty()
                             : withoutSession(request, missingToken.orElseGet(() -> askToSignIn(request))));
         });
+    }
+
+    /** Whether only a token can let this request at the metrics. */
+    boolean scrapes(HttpServerRequest request, Door door) {
+        return door == Door.METRICS
+                && settings.metrics() != null
+                && bearer(request).isPresent();
     }
 
     private static Optional<Refusal> whileOpen(HttpServerRequest request) {

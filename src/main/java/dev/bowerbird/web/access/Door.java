@@ -7,18 +7,34 @@ enum Door {
     PUBLIC,
     TRIGGER,
     MUTATOR,
+    METRICS,
     OWNER;
 
     private static final Pattern READ_BY_ALL = Pattern.compile(
             "/sign-in|/q/health(/(live|ready|started))?|/favicon\\.ico|/(assets|_static)(/[\\w@-][\\w@.-]*)+");
+    private static final Pattern PROBES = Pattern.compile("/q/health/(live|ready|started)");
+    private static final Pattern SCRAPED = Pattern.compile("/q/metrics/?");
+    private static final Pattern NO_DATABASE = Pattern.compile("/q/.*|/favicon\\.ico|/(assets|_static)/.*");
     private static final Pattern TRIGGERS = Pattern.compile("/(run/daily|fitness/refresh)/?");
     private static final Pattern READ_BY_THE_MUTATOR = Pattern.compile("/api/v1/mutator/(brief|scoreboard)/?");
     private static final Pattern SUBMISSIONS = Pattern.compile("/api/v1/mutator/proposals/?");
+
+    /** An orchestrator asks these under any name, and they tell no secret. */
+    static boolean isProbe(String path) {
+        return PROBES.matcher(path).matches();
+    }
+
+    static boolean needsDatabase(String path) {
+        return !NO_DATABASE.matcher(path).matches();
+    }
 
     /** @param path normalised */
     static Door of(String method, String path) {
         return switch (method) {
             case "GET", "HEAD" -> {
+                if (SCRAPED.matcher(path).matches()) {
+                    yield METRICS;
+                }
                 if (READ_BY_THE_MUTATOR.matcher(path).matches()) {
                     yield MUTATOR;
                 }

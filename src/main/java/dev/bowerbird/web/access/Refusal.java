@@ -2,6 +2,7 @@ package dev.bowerbird.web.access;
 
 import dev.bowerbird.core.Json;
 import dev.bowerbird.web.Problem;
+import dev.bowerbird.web.page.Pages;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
@@ -19,6 +20,10 @@ record Refusal(Status status, String detail, Map<String, String> headers) {
         return new Refusal(status, detail, Map.of());
     }
 
+    static Refusal unavailable(String why) {
+        return new Refusal(Status.SERVICE_UNAVAILABLE, why, Map.of("Retry-After", "5"));
+    }
+
     static Refusal tooManyAttempts(Duration wait) {
         long seconds = wait.toSeconds() + 1;
         return new Refusal(
@@ -32,6 +37,10 @@ record Refusal(Status status, String detail, Map<String, String> headers) {
         headers.forEach(response::putHeader);
         if (BodyLimits.hasBody(context.request())) {
             discardBody(context);
+        }
+        if (status == Status.SERVICE_UNAVAILABLE && Pages.wantedBy(context.request())) {
+            response.putHeader("Content-Type", Pages.HTML).end(Pages.errorPage(status.getStatusCode(), detail));
+            return;
         }
         response.putHeader("Content-Type", "application/problem+json")
                 .end(Json.write(new Problem(status.getStatusCode(), status.getReasonPhrase(), detail)));

@@ -8,7 +8,9 @@ import dev.bowerbird.core.WorkFailedException;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Response;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** The answers that pages give. */
@@ -56,15 +58,25 @@ public final class Pages {
 
     /** It has no frame, since the settings or the database may be what failed. */
     public static Response error(int status, String detail) {
+        return Response.status(status)
+                .type(HTML)
+                .entity(errorPage(status, detail))
+                .build();
+    }
+
+    /** htmx accepts anything, so it gets problem details, which desk.js shows as a notice. */
+    public static boolean wantedBy(HttpServerRequest request) {
+        String accepted = Objects.requireNonNullElse(request.getHeader("Accept"), "");
+        return accepted.contains("text/html") && !request.path().startsWith("/api/");
+    }
+
+    public static String errorPage(int status, String detail) {
         String title = switch (status) {
             case 404 -> "Nothing here";
             case 500, 502, 503 -> "Something went wrong";
             default -> "That did not work";
         };
-        return Response.status(status)
-                .type(HTML)
-                .entity(Templates.error(title, detail).render())
-                .build();
+        return Templates.error(title, detail).render();
     }
 
     public static Response.Status statusOf(Throwable failure) {

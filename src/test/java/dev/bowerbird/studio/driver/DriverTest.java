@@ -14,6 +14,8 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
+import dev.bowerbird.core.storage.Disks;
+import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.digest.Digests;
@@ -30,6 +32,7 @@ import dev.bowerbird.studio.Run;
 import dev.bowerbird.studio.RunReport;
 import dev.bowerbird.studio.dub.Dubs;
 import dev.bowerbird.studio.generated.JobDesk;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
@@ -100,6 +103,12 @@ class DriverTest {
     @Inject
     ReviewQueue queue;
 
+    @Inject
+    Storage storage;
+
+    @Inject
+    Disks disks;
+
     private final HandClock clock = new HandClock(Instant.parse("2027-03-01T09:00:00Z"));
     private final String id = "d" + UUID.randomUUID();
     private BorrowedSettings file;
@@ -151,6 +160,9 @@ class DriverTest {
                 new PendingRefreshes(refresher, alerts),
                 alerts,
                 digests,
+                storage,
+                disks,
+                new SimpleMeterRegistry(),
                 clock);
     }
 

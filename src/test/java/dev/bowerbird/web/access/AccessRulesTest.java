@@ -119,7 +119,7 @@ class AccessRulesTest {
         "GET, /q/health/ready, PUBLIC",
         "GET, /assets/fonts/a.woff2, PUBLIC",
         "GET, /assets/..;/api/v1/status, OWNER",
-        "GET, /q/metrics, OWNER",
+        "GET, /q/metrics, METRICS",
         "POST, /fitness/refresh, TRIGGER",
         "GET, /run/daily, OWNER",
         "POST, /run/daily/more, OWNER"

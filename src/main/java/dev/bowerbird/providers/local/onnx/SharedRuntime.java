@@ -3,10 +3,12 @@ package dev.bowerbird.providers.local.onnx;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
+import dev.bowerbird.core.Trees;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** ONNX Runtime, with its telemetry off, for as long as the process lives. */
@@ -28,9 +30,23 @@ final class SharedRuntime {
                 throw new IOException(e.getMessage(), e);
             }
             keepPastShutdown();
+            deleteUnpackedLibraries();
             environment = created;
         }
         return environment;
+    }
+
+    /** They stay loaded. The library itself leaves their folder behind, and after a kill all 25 MB of them. */
+    private static void deleteUnpackedLibraries() throws IOException {
+        try {
+            Field unpacked = Class.forName(LOADER).getDeclaredField("tempDirectory");
+            unpacked.setAccessible(true);
+            if (unpacked.get(null) instanceof Path folder) {
+                Trees.delete(folder);
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of ONNX Runtime does not say where it unpacks itself.", e);
+        }
     }
 
     /**
