@@ -47,12 +47,14 @@ public final class Vault {
     @RegisterForReflection
     record Sealed(int format, KeySource key, String nonce, String data) {}
 
+    private final StudioFolder studio;
     private final Path folder;
     private final String passphrase;
     private final SecureRandom random = new SecureRandom();
     private @Nullable SecretKey stretched;
 
     public Vault(StudioFolder studio, Map<String, String> environment) {
+        this.studio = studio;
         this.folder = studio.data().resolve("keys");
         this.passphrase = environment.getOrDefault(KEY_VARIABLE, "").strip();
     }
@@ -108,6 +110,11 @@ public final class Vault {
         } catch (IOException | GeneralSecurityException e) {
             throw new WorkFailedException("Could not write %s: %s".formatted(file, e), e);
         }
+    }
+
+    /** For a change that depends on what it has just read. */
+    public FolderLock lock() {
+        return FolderLock.take(studio, "keys");
     }
 
     /** Safe to repeat. */

@@ -19,7 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The owner's edits, in {@code library-edits.yaml}. Read and written only while the index is open, which is the lock. */
+/** The owner's edits, in {@code library-edits.yaml}. A change reads and writes it under the library's {@code FolderLock}. */
 final class Edits {
     private static final int FORMAT = 1;
     private static final String HEADING = """

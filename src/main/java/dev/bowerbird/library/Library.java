@@ -1,6 +1,7 @@
 package dev.bowerbird.library;
 
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.FolderLock;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
@@ -39,17 +40,19 @@ public final class Library {
 
     /** Changes a file's subject, credit or exclusion, from the next run on. Blocks. */
     public synchronized LibraryFile edit(String file, FileChange change) throws IOException {
-        FileChange cleaned = change.cleaned();
-        return open((shelf, edits) -> {
-            LibraryFile known = shelf.inventory().file(file);
-            if (!Files.isRegularFile(shelf.path(file)) || !Files.isReadable(shelf.path(file))) {
-                throw new RefusedException("%s cannot be edited, because %s".formatted(file, known.reason()));
-            }
-            FileEdit earlier = Objects.equals(cleaned.reset(), true) ? FileEdit.NONE : edits.of(file);
-            LibraryFile unedited = shelf.card(file).unedited().describe();
-            edits.save(file, earlier.with(cleaned, unedited, Fingerprints.of(shelf.path(file))));
-            return shelf.card(file).describe();
-        });
+        try (var _ = FolderLock.take(studio, "library")) {
+            FileChange cleaned = change.cleaned();
+            return open((shelf, edits) -> {
+                LibraryFile known = shelf.inventory().file(file);
+                if (!Files.isRegularFile(shelf.path(file)) || !Files.isReadable(shelf.path(file))) {
+                    throw new RefusedException("%s cannot be edited, because %s".formatted(file, known.reason()));
+                }
+                FileEdit earlier = Objects.equals(cleaned.reset(), true) ? FileEdit.NONE : edits.of(file);
+                LibraryFile unedited = shelf.card(file).unedited().describe();
+                edits.save(file, earlier.with(cleaned, unedited, Fingerprints.of(shelf.path(file))));
+                return shelf.card(file).describe();
+            });
+        }
     }
 
     private interface Visit<T> {

@@ -2,6 +2,7 @@ package dev.bowerbird.setup;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.FolderLock;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Workers;
@@ -64,9 +65,11 @@ public class FirstRun {
                 .map(answers -> !answers.contains(true));
     }
 
-    private synchronized Bookmark change(UnaryOperator<Bookmark> change) throws IOException {
-        Bookmark changed = change.apply(Bookmark.read(studio));
-        changed.write(studio);
-        return changed;
+    private Bookmark change(UnaryOperator<Bookmark> change) throws IOException {
+        try (var _ = FolderLock.take(studio, "set-up")) {
+            Bookmark changed = change.apply(Bookmark.read(studio));
+            changed.write(studio);
+            return changed;
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.bowerbird.setup;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.FolderLock;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Settings;
@@ -74,21 +75,24 @@ public class SteeringEditor {
     }
 
     /** A channel that shared its file gets one of its own, so that the others keep their text. */
-    public synchronized SteeringText save(Channel channel, String typed, String version) throws IOException {
-        String text = normalised(typed);
-        checkLength(text);
-        SteeringText present = read(channel);
-        if (text.equals(present.text())) {
-            return present;
+    public SteeringText save(Channel channel, String typed, String version) throws IOException {
+        try (var _ = FolderLock.take(studio, "steering")) {
+            String text = normalised(typed);
+            checkLength(text);
+            SteeringText present = read(channel);
+            if (text.equals(present.text())) {
+                return present;
+            }
+            if (!present.version().equals(version)) {
+                throw new ChangedException();
+            }
+            Path file = present.sharedWith().isEmpty()
+                    ? Steering.fileOf(studio, channel)
+                    : Steering.ownFile(studio, channel);
+            // The file may be a link into the owner's notes.
+            WholeFiles.write(Files.exists(file) ? file.toRealPath() : file, text);
+            return read(channel);
         }
-        if (!present.version().equals(version)) {
-            throw new ChangedException();
-        }
-        Path file =
-                present.sharedWith().isEmpty() ? Steering.fileOf(studio, channel) : Steering.ownFile(studio, channel);
-        // The file may be a link into the owner's notes.
-        WholeFiles.write(Files.exists(file) ? file.toRealPath() : file, text);
-        return read(channel);
     }
 
     private static String normalised(String typed) {

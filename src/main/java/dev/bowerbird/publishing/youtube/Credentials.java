@@ -34,33 +34,43 @@ public class Credentials {
         vault.write(name(channel, "client"), Json.write(client));
     }
 
-    public synchronized void keep(String channel, Grant grant) {
-        vault.write(name(channel, "grant"), Json.write(grant));
+    public void keep(String channel, Grant grant) {
+        try (var _ = vault.lock()) {
+            vault.write(name(channel, "grant"), Json.write(grant));
+        }
     }
 
-    public synchronized void keep(String channel, Consent consent) {
-        vault.write(name(channel, "consent"), Json.write(consent));
+    public void keep(String channel, Consent consent) {
+        try (var _ = vault.lock()) {
+            vault.write(name(channel, "consent"), Json.write(consent));
+        }
     }
 
     /** Gives the sign-in that this state belongs to, and only once. A wrong state leaves it alone. */
-    public synchronized Optional<Consent> claim(String channel, String state, Instant now) {
-        Optional<Consent> begun =
-                read(channel, "consent", Consent.class).filter(consent -> consent.answeredBy(state, now));
-        begun.ifPresent(_ -> vault.delete(name(channel, "consent")));
-        return begun;
+    public Optional<Consent> claim(String channel, String state, Instant now) {
+        try (var _ = vault.lock()) {
+            Optional<Consent> begun =
+                    read(channel, "consent", Consent.class).filter(consent -> consent.answeredBy(state, now));
+            begun.ifPresent(_ -> vault.delete(name(channel, "consent")));
+            return begun;
+        }
     }
 
     /** Does nothing if the owner has signed in again meanwhile. */
-    public synchronized void lapse(String channel, Grant grant) {
-        if (grant(channel).filter(grant::equals).isPresent()) {
-            keep(channel, grant.lapse());
+    public void lapse(String channel, Grant grant) {
+        try (var _ = vault.lock()) {
+            if (grant(channel).filter(grant::equals).isPresent()) {
+                vault.write(name(channel, "grant"), Json.write(grant.lapse()));
+            }
         }
     }
 
     /** The client stays, since it is the owner's and opens nothing by itself. */
-    public synchronized void forget(String channel) {
-        vault.delete(name(channel, "grant"));
-        vault.delete(name(channel, "consent"));
+    public void forget(String channel) {
+        try (var _ = vault.lock()) {
+            vault.delete(name(channel, "grant"));
+            vault.delete(name(channel, "consent"));
+        }
     }
 
     private <T> Optional<T> read(String channel, String part, Class<T> type) {

@@ -2,6 +2,7 @@ package dev.bowerbird.setup.channel;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.FolderLock;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Resources;
 import dev.bowerbird.core.Scratch;
@@ -86,7 +87,9 @@ public final class ChannelSetup {
         Draft after = Draft.of(editor.text(), id);
 
         studio.create();
-        save(original.contains("\r\n") ? editor.text().replace("\n", "\r\n") : editor.text());
+        save(
+                fresh ? shipped : original,
+                original.contains("\r\n") ? editor.text().replace("\n", "\r\n") : editor.text());
         Path own = Steering.ownFile(studio, after.channel());
         Path steering = added || Files.exists(own) ? own : studio.root().resolve("steering.md");
         if (steering.equals(own) || fresh || id.equals(firstId)) {
@@ -113,7 +116,7 @@ public final class ChannelSetup {
             Files.writeString(trial.settings(), editor.text());
             check.accept(new Settings(trial, Map.of()));
         }
-        save(original.contains("\r\n") ? editor.text().replace("\n", "\r\n") : editor.text());
+        save(original, original.contains("\r\n") ? editor.text().replace("\n", "\r\n") : editor.text());
     }
 
     /** Settings as they would be read, tried out in a folder of their own. */
@@ -130,9 +133,16 @@ public final class ChannelSetup {
     }
 
     /** The file may be a link, or closed to other users. */
-    private void save(String text) throws IOException {
-        Path file = studio.settings().toRealPath();
-        if (!text.equals(Files.readString(file))) {
+    private void save(String startedFrom, String text) throws IOException {
+        try (var _ = FolderLock.take(studio, "settings")) {
+            Path file = studio.settings().toRealPath();
+            String stored = Files.readString(file);
+            if (text.equals(stored)) {
+                return;
+            }
+            if (!startedFrom.equals(stored)) {
+                throw new RefusedException("studio.yaml was changed meanwhile, so nothing was saved. Try again.");
+            }
             var permissions = Files.getPosixFilePermissions(file);
             WholeFiles.write(file, text);
             Files.setPosixFilePermissions(file, permissions);
