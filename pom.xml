@@ -250,9 +250,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-logging-json</artifactId>
     </dependency>
+    <!-- Not the Quarkus extension, which loads every Kubernetes type at each start. -->
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kubernetes-client</artifactId>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client</artifactId>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
@@ -446,6 +447,11 @@
         <it.test>PackagedAppIT</it.test>
       </properties>
       <dependencies>
+        <!-- It declares the client's types. What it loads at each start of a JVM, a native build loads once. -->
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-kubernetes-client</artifactId>
+        </dependency>
         <!-- jsoup and the AWS SDK use these only if they are there, but GraalVM must link all that it can reach. -->
         <dependency>
           <groupId>com.google.re2j</groupId>

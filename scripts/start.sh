@@ -42,7 +42,7 @@ start() {
   choose_cache "$root" "$app" "$command"
   [[ -z "$quick_start" ]] || java_options+=("-XX:AOTCache=$quick_start")
   # These spend their time on pixels, and end too soon for the optimising compiler to repay other work.
-  if [[ "$command" =~ ^(render|run|dub)$ || "$command $*" == bench*" render "* ]]; then
+  if [[ "$command" =~ ^(render|render-job|run|dub)$ || "$command $*" == bench*" render "* ]]; then
     java_options+=(-XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/scripts/start/render-compiler.json")
     [[ "$OSTYPE" != linux* ]] || java_options+=(-XX:+UseTransparentHugePages)
   elif [[ "$command" == serve ]]; then

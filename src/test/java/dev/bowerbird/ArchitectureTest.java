@@ -31,6 +31,7 @@ class ArchitectureTest {
             "production",
             "judging",
             "render",
+            "cluster",
             "release",
             "review",
             "publishing",

@@ -51,6 +51,7 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             RenderCommand.class,
+            RenderJobCommand.class,
             BrandCommand.class,
             VoicesCommand.class,
             SignalsCommand.class,

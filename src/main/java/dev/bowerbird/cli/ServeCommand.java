@@ -1,9 +1,11 @@
 package dev.bowerbird.cli;
 
+import dev.bowerbird.cluster.ClusterSettings;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.Tools;
 import dev.bowerbird.providers.ModelSettings;
 import dev.bowerbird.web.access.Access;
 import dev.bowerbird.web.access.Hosts;
@@ -41,6 +43,8 @@ class ServeCommand implements Action.InStudio {
     public void prepare(CommonOptions options) throws IOException {
         System.setProperty("quarkus.scheduler.enabled", "true");
         Settings settings = new Settings(options.studio(), System.getenv());
+        // Refused now, and not when the first video is due.
+        ClusterSettings.read(Tools.fromEnvironment());
         PasswordFile passwords = new PasswordFile(options.studio());
         Optional<String> named = Optional.ofNullable(System.getProperty(HOST))
                 .or(() -> settings.variable("QUARKUS_HTTP_HOST"))

@@ -1,5 +1,7 @@
 package dev.bowerbird.studio;
 
+import dev.bowerbird.cluster.Cluster;
+import dev.bowerbird.cluster.RenderJobs;
 import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
@@ -14,22 +16,29 @@ import dev.bowerbird.render.RenderCache;
 import dev.bowerbird.render.RenderOptions;
 import dev.bowerbird.render.Rendered;
 import dev.bowerbird.render.Renderer;
+import dev.bowerbird.render.Take;
 import dev.bowerbird.render.speech.Narration;
 import dev.bowerbird.studio.length.Tailoring;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
-/** Renders a written item into the media store. Blocks. */
+/** Renders a written item into the media store, here or as a Kubernetes Job. Blocks. */
 @ApplicationScoped
 class Camera {
+    private record Shot(Path video, Take take) {}
+
+    private final Cluster cluster;
     private final MediaStore media;
     private final Renderer renderer;
     private final Tools tools;
     private final Path bench;
 
-    Camera(MediaStore media, Tools tools, StudioFolder studio) {
+    Camera(MediaStore media, Tools tools, StudioFolder studio, Cluster cluster) {
+        this.cluster = cluster;
         this.media = media;
         this.renderer = new Renderer(tools, RenderCache.of(tools));
         this.tools = tools;
@@ -40,28 +49,38 @@ class Camera {
     Item film(Item item, DoubleConsumer progress) throws IOException {
         Fence fence = Fence.ofThisThread();
         try (Scratch scratch = Scratch.succeeding(bench, item.id())) {
-            Rendered rendered = render(
-                    item.storyboard(),
-                    RenderOptions.DEFAULT.withEncoder(null, tools),
-                    scratch.resolve("video.mp4"),
-                    fraction -> {
-                        fence.check();
-                        progress.accept(fraction);
-                    });
-            Provenance provenance = withVoice(item.provenance(), rendered.voice())
+            Shot shot = shoot(item.storyboard(), scratch.resolve("video.mp4"), fraction -> {
+                fence.check();
+                progress.accept(fraction);
+            });
+            Take take = shot.take();
+            Provenance provenance = withVoice(item.provenance(), take.voice())
                     .with(new Provenance.Generator(
-                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + rendered.encoder()));
-            Path probes = scratch.resolve("probes.json");
-            Json.mapper().writeValue(probes.toFile(), rendered.contents().probes());
+                            Provenance.Job.RENDERER, "built-in, encoded by ffmpeg with " + take.encoder()));
             Video video = new Video(
-                    media.put(rendered.video()),
-                    media.put(rendered.captions()),
-                    rendered.seconds(),
-                    rendered.contents().starts(),
-                    media.put(probes),
+                    media.put(shot.video()),
+                    media.put(Files.writeString(scratch.resolve("captions.srt"), take.captions())),
+                    take.seconds(),
+                    take.starts(),
+                    media.put(Files.write(
+                            scratch.resolve("probes.json"), Json.mapper().writeValueAsBytes(take.probes()))),
                     null);
-            return Tailoring.checked(item.rendered(video, provenance, rendered.notes()), rendered.seconds());
+            return Tailoring.checked(item.rendered(video, provenance, take.notes()), take.seconds());
         }
+    }
+
+    /** How many of a cycle's items it is worth filming together. */
+    int atOnce() {
+        return cluster.jobsAtOnce().orElse(RenderLine.RENDERS_AT_ONCE);
+    }
+
+    private Shot shoot(Storyboard storyboard, Path video, DoubleConsumer progress) throws IOException {
+        Optional<RenderJobs> jobs = cluster.jobs();
+        if (jobs.isPresent()) {
+            return new Shot(video, jobs.get().render(storyboard, media.folder(), video, progress));
+        }
+        Rendered rendered = render(storyboard, RenderOptions.DEFAULT.withEncoder(null, tools), video, progress);
+        return new Shot(rendered.video(), Take.of(rendered));
     }
 
     /** Whoever made the voiceovers has named their voice already. */

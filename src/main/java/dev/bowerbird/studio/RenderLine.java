@@ -60,7 +60,7 @@ public class RenderLine {
                                 // So that the next item does not get the same picture or track.
                                 .invoke(ready ->
                                         ready.ifPresent(whole -> recent.updateAndGet(scripts -> scripts.with(whole)))),
-                        RENDERS_AT_ONCE,
+                        workshop.atOnce(),
                         item -> finish(item, day, lease, observer)));
     }
 

@@ -97,6 +97,10 @@ class Workshop {
                 .invoke(settled -> report(settled, observer));
     }
 
+    int atOnce() {
+        return camera.atOnce();
+    }
+
     private void report(Item settled, RunObserver observer) {
         times.settled(settled);
         observer.settled(settled);

@@ -1,6 +1,7 @@
 package dev.bowerbird.studio;
 
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.cluster.Cluster;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.item.Scene;
@@ -21,7 +22,11 @@ public final class BlackRenders extends Camera {
     private final MediaStore media;
 
     private BlackRenders(MediaStore media) {
-        super(media, Fixtures.TOOLS, CDI.current().select(StudioFolder.class).get());
+        super(
+                media,
+                Fixtures.TOOLS,
+                CDI.current().select(StudioFolder.class).get(),
+                CDI.current().select(Cluster.class).get());
         this.media = media;
     }
 

@@ -1,6 +1,7 @@
 package dev.bowerbird.studio;
 
 import dev.bowerbird.Fixtures;
+import dev.bowerbird.cluster.Cluster;
 import dev.bowerbird.core.MediaStore;
 import dev.bowerbird.core.Program;
 import dev.bowerbird.core.StudioFolder;
@@ -30,7 +31,11 @@ public final class TinyRenders extends Camera {
     private final boolean whole;
 
     private TinyRenders(boolean whole) {
-        super(MEDIA, Fixtures.TOOLS, CDI.current().select(StudioFolder.class).get());
+        super(
+                MEDIA,
+                Fixtures.TOOLS,
+                CDI.current().select(StudioFolder.class).get(),
+                CDI.current().select(Cluster.class).get());
         this.whole = whole;
     }
 

@@ -18,11 +18,19 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A real S3 server on loopback that checks signatures. The tests of one JVM share it, each under a prefix. */
 public final class Seaweed {
+    /** These open only renders/, under any test's prefix. */
+    public static final String RENDER_ACCESS_KEY = "render-access-key";
+
+    public static final String RENDER_SECRET_KEY = "render-secret-key";
+
     private static final String ACCESS_KEY = "test-access-key";
     private static final String SECRET_KEY = "test-secret-key";
-    private static final String IDENTITIES = """
+    private static final String IDENTITIES =
+            """
             {"identities": [{"name": "studio", "actions": ["Admin", "Read", "Write", "List"],
-                             "credentials": [{"accessKey": "%s", "secretKey": "%s"}]}]}""".formatted(ACCESS_KEY, SECRET_KEY);
+                             "credentials": [{"accessKey": "%s", "secretKey": "%s"}]},
+                            {"name": "render", "actions": ["Read:studio/*/renders/*", "Write:studio/*/renders/*"],
+                             "credentials": [{"accessKey": "%s", "secretKey": "%s"}]}]}""".formatted(ACCESS_KEY, SECRET_KEY, RENDER_ACCESS_KEY, RENDER_SECRET_KEY);
     private static final List<String> PORTS = List.of(
             "master.port",
             "master.port.grpc",
