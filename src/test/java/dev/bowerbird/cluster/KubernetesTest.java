@@ -1,7 +1,5 @@
 package dev.bowerbird.cluster;
 
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
 import static dev.bowerbird.cluster.Installation.RENDER;
 import static dev.bowerbird.cluster.Installation.STUDIO;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,12 +34,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The shipped manifests and the render backend, which has the studio's service account and nothing more. */
