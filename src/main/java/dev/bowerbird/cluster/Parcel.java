@@ -30,7 +30,7 @@ record Parcel(Bucket bucket, String name) {
     private static final String PROGRESS = "progress";
     private static final int LARGEST_TEXT = 16 << 20;
 
-    /** @param video its hash */
+    /** The video is named by its hash. */
     @RegisterForReflection
     record Result(String video, Take take) {
         Result {

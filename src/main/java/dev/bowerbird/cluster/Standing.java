@@ -4,7 +4,7 @@ package dev.bowerbird.cluster;
 sealed interface Standing {
     record Absent() implements Standing {}
 
-    /** @param holdUp why no pod of it is running, or empty when one is or Kubernetes gives no reason */
+    /** The hold-up is why no pod of it runs. It is empty when one does, or Kubernetes gives no reason. */
     record UnderWay(String holdUp) implements Standing {}
 
     record Complete() implements Standing {}
