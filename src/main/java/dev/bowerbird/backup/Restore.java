@@ -150,6 +150,7 @@ public final class Restore {
         RestorePlan plan = new RestorePlan(
                 RestorePlan.Stage.FETCHING,
                 folder == null ? null : folder.toAbsolutePath().toString(),
+                archive.toString(),
                 manifest,
                 Lineage.restored(archive.newest().orElse(manifest), clock.instant()),
                 StudioDatabase.address(settings.tools()),
@@ -200,6 +201,7 @@ public final class Restore {
         if (!plan.filesOnly() || wroteThem(plan, database.writer())) {
             files.keep(plan.lineage(), database);
         }
+        new BackupStatus(plan.place(), manifest.id(), manifest.at(), null, null).write(files, plan.source());
         forget();
         if (new Coverage(new StudioFolder(aside)).isEmpty()) {
             Folders.delete(aside);

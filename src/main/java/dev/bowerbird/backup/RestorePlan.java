@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A restore that is under way. It is stored before each stage, so that the next start knows where to go on.
  *
  * @param folder where the backups are; null for the bucket
+ * @param place the same, in words
  * @param database the address of the one to fill
  * @param filesOnly whether the database has outlived the disk, and stays as it is
  * @param aside the folder that takes the files that were there
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 record RestorePlan(
         Stage stage,
         @Nullable String folder,
+        String place,
         Manifest manifest,
         Lineage lineage,
         String database,
@@ -33,7 +35,7 @@ record RestorePlan(
     }
 
     RestorePlan at(Stage next) {
-        return new RestorePlan(next, folder, manifest, lineage, database, filesOnly, aside);
+        return new RestorePlan(next, folder, place, manifest, lineage, database, filesOnly, aside);
     }
 
     @Nullable

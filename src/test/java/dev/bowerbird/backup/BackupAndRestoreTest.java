@@ -103,6 +103,7 @@ class BackupAndRestoreTest {
                 .containsEntry("fence", 8L)
                 .containsEntry("until", Date.from(Instant.EPOCH));
         assertThat(restored.documents("restores")).hasSize(1);
+        assertThat(BackupStatus.read(restored.folder()).id()).startsWith("1-");
         assertThat(BareRepository.git(restored.folder().variants(), "status", "--porcelain"))
                 .isEmpty();
         assertThat(new Vault(restored.folder(), Map.of()).read("token")).contains("a refresh token");

@@ -9,16 +9,21 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.ClusterTools;
 import dev.bowerbird.LongForm;
 import dev.bowerbird.core.Vault;
+import dev.bowerbird.evolution.remote.Loopback;
+import dev.bowerbird.providers.bucket.BucketSettings;
 import dev.bowerbird.providers.bucket.Seaweed;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,6 +93,32 @@ class SpaceIT {
         assertThat(folder.resolve("third/studio.yaml")).content().contains("tides");
         assertThat(folder.resolve("third/library/note.md")).content().contains("Edited just before the stop.");
         assertThat(program.run("backup", "--check").out()).contains("All are whole.");
+    }
+
+    @Test
+    @LongForm
+    void processesTakeTurnsAndAFailureIsAlertedAndShown() throws Exception {
+        program.run("halt", "evolution");
+        Files.write(folder.resolve("studio/library/clip.mp4"), new byte[50 << 20]);
+        List<Process> both = List.of(program.start("backup"), program.start("backup"));
+        for (Process backup : both) {
+            assertThat(backup.waitFor()).isZero();
+        }
+        assertThat(program.run("backup", "--list", "--json").json()).hasSize(2);
+
+        List<String> alerts = new CopyOnWriteArrayList<>();
+        try (Loopback webhook = new Loopback(exchange -> {
+            alerts.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
+            Loopback.answer(exchange, 200, "");
+        })) {
+            program.with("BOWERBIRD_WEBHOOK_URL", webhook.address()).with(BucketSettings.SECRET_KEY, "wrong");
+            PackagedProgram.Outcome resumed = program.run("resume");
+
+            assertThat(resumed.exitCode()).isZero();
+            assertThat(resumed.err()).contains("was not backed up");
+            assertThat(alerts).singleElement().asString().contains("backup-failed");
+        }
+        assertThat(program.run("status").out()).contains("Backed up as of", "The last attempt failed.");
     }
 
     private Process serve(String studio) throws IOException {
