@@ -101,7 +101,8 @@ final class Backup {
                             .formatted(archive));
         }
         BackupId id = new BackupId(now.isEmpty() ? 1 : now.getFirst().number() + 1, contents.at());
-        Manifest manifest = new Manifest(Archive.FORMAT, id.toString(), lineage.studio(), lineage.writer(), contents);
+        Manifest manifest = new Manifest(
+                Archive.FORMAT, Manifest.DATA_FORMAT, id.toString(), lineage.studio(), lineage.writer(), contents);
         archive.add(manifest);
         return manifest;
     }

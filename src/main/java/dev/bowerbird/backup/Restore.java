@@ -147,6 +147,10 @@ public final class Restore {
             Archive archive, BackupId id, @Nullable Path folder, boolean filesOnly, StudioDatabase database)
             throws IOException {
         Manifest manifest = archive.manifest(id);
+        if (manifest.dataFormat() > Manifest.DATA_FORMAT) {
+            throw new WorkFailedException(
+                    "Backup %s holds the data of a newer Bowerbird. Upgrade to restore it.".formatted(id));
+        }
         RestorePlan plan = new RestorePlan(
                 RestorePlan.Stage.FETCHING,
                 folder == null ? null : folder.toAbsolutePath().toString(),

@@ -261,6 +261,11 @@ class BackupAndRestoreTest {
         assertThatThrownBy(() -> empty.restore().byHand(backups, "9", false)).hasMessageContaining("no backup \"9\"");
         assertThatThrownBy(() -> studio.backUp(studio.file("library/backups")))
                 .hasMessageContaining("inside the studio");
+        Archive archive =
+                Archive.require(new FolderStorage(backups), studio.settings().passphrase());
+        Manifest last = archive.newest().orElseThrow();
+        archive.add(new Manifest(1, Manifest.DATA_FORMAT + 1, last.id(), "", "", last.contents()));
+        assertThatThrownBy(() -> studio.restore().byHand(backups, null, true)).hasMessageContaining("newer Bowerbird");
         Files.writeString(backups.resolve(Header.KEY), "{\"format\": 2, \"salt\": []}");
         assertThatThrownBy(() -> empty.restore().byHand(backups, null, false)).hasMessageContaining("newer Bowerbird");
         Files.delete(backups.resolve(Header.KEY));
@@ -316,6 +321,7 @@ class BackupAndRestoreTest {
             List<Contents.Tree> trees = List.of(new Contents.Tree(Coverage.Part.BULK, 1, 0, entries.finish()));
             pieces.flush();
             archive.add(new Manifest(
+                    1,
                     1,
                     new BackupId(1, clock.instant()).toString(),
                     "",
