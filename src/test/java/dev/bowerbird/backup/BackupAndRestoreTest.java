@@ -8,6 +8,7 @@ import com.mongodb.client.model.IndexOptions;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Updates;
 import dev.bowerbird.HandClock;
+import dev.bowerbird.LongForm;
 import dev.bowerbird.backup.TestStudios.Studio;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
@@ -227,6 +228,7 @@ class BackupAndRestoreTest {
     }
 
     @Test
+    @LongForm
     void aCheckFindsDamageAndTheNextBackupMendsIt() throws IOException {
         Studio studio = inUse();
         Files.write(studio.file("library/clip.mp4"), random(100_000, 1));
@@ -385,6 +387,7 @@ class BackupAndRestoreTest {
     }
 
     @Test
+    @LongForm
     void oldBackupsAndThePiecesThatOnlyTheyNamedAreDeleted() throws IOException {
         Studio studio = inUse();
         Files.write(studio.file("library/clip.mp4"), random(500_000, 1));
@@ -443,6 +446,7 @@ class BackupAndRestoreTest {
     }
 
     @Test
+    @LongForm
     void aDatabaseThatOutlivesTheDiskKeepsItsLaterDecisions() throws IOException {
         Studio studio = studios.inUse(clock, Seaweed.environment());
         studio.backUp(null);
