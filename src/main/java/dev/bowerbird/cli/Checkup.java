@@ -8,6 +8,8 @@ import com.mongodb.client.MongoClients;
 import dev.bowerbird.backup.BackupSettings;
 import dev.bowerbird.backup.BackupStatus;
 import dev.bowerbird.backup.Inventory;
+import dev.bowerbird.cluster.ClusterSettings;
+import dev.bowerbird.cluster.RenderJobs;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
@@ -98,7 +100,24 @@ final class Checkup {
                 attempt("variants", "Mend the variant, or delete its folder.", this::variants),
                 library(),
                 backups());
-        return Stream.concat(parts, formats(channel).stream()).toList();
+        return Stream.of(parts, renderJobs().stream(), formats(channel).stream())
+                .flatMap(checks -> checks)
+                .toList();
+    }
+
+    private Optional<Check> renderJobs() {
+        return tools.variable(ClusterSettings.BACKEND)
+                .map(_ -> attempt(
+                        "render jobs",
+                        "See docs/kubernetes.md.",
+                        () -> ClusterSettings.read(tools).map(this::reach).orElse("None: renders are local.")));
+    }
+
+    private String reach(ClusterSettings cluster) {
+        try (RenderJobs jobs = RenderJobs.open(cluster, tools)) {
+            jobs.check();
+            return "In the namespace %s, through %s.".formatted(cluster.namespace(), cluster.bucket());
+        }
     }
 
     private List<Check> formats(@Nullable String id) {

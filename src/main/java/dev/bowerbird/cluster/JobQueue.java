@@ -40,15 +40,7 @@ final class JobQueue implements AutoCloseable {
 
     /** Safe to repeat, and to do from two replicas at once: the API server takes a name only once. */
     void submit(String name) {
-        PodTemplate template = call(() -> Optional.ofNullable(client.v1()
-                        .podTemplates()
-                        .inNamespace(settings.namespace())
-                        .withName(TEMPLATE)
-                        .get()))
-                .orElseThrow(
-                        () -> new BadInputException("The namespace %s has no PodTemplate %s. Apply k8s/, or check %s."
-                                .formatted(settings.namespace(), TEMPLATE, ClusterSettings.NAMESPACE)));
-        Job job = JobManifest.of(name, template.getTemplate(), settings.bucket());
+        Job job = manifest(name);
         call(() -> {
             try {
                 return jobs().resource(job).create();
@@ -59,6 +51,18 @@ final class JobQueue implements AutoCloseable {
                 return job;
             }
         });
+    }
+
+    Job manifest(String name) {
+        PodTemplate template = call(() -> Optional.ofNullable(client.v1()
+                        .podTemplates()
+                        .inNamespace(settings.namespace())
+                        .withName(TEMPLATE)
+                        .get()))
+                .orElseThrow(
+                        () -> new BadInputException("The namespace %s has no PodTemplate %s. Apply k8s/, or check %s."
+                                .formatted(settings.namespace(), TEMPLATE, ClusterSettings.NAMESPACE)));
+        return JobManifest.of(name, template.getTemplate(), settings.bucket());
     }
 
     Standing standing(String name) {

@@ -71,6 +71,14 @@ public final class RenderJobs implements AutoCloseable {
                         .formatted(parcel.name(), MOST_SUBMISSIONS));
     }
 
+    /** Asks the API server and the bucket what a render would first, and changes nothing. Throws as a render would. */
+    public void check() {
+        String unused = Order.nameOf("");
+        queue.standing(unused);
+        queue.manifest(unused);
+        new Parcel(bucket, unused).hasResult();
+    }
+
     /** Deletes from the bucket what nobody came back for, as when an item was rejected while its studio was down. */
     public void sweep(Instant now) {
         Parcel.discardOlder(bucket, now.minus(FORGOTTEN_AFTER));

@@ -258,9 +258,11 @@ class KubernetesTest {
 
     @Test
     void aNamespaceInWhichTheStudioHasNoRightsIsNamed() {
+        backend.check();
         environment.put(ClusterSettings.NAMESPACE, "default");
 
         try (RenderJobs astray = backend()) {
+            assertThatThrownBy(astray::check).hasMessageContaining("403");
             assertThatThrownBy(
                             () -> astray.render(storyboard(null, "72x128"), folder, folder.resolve("v.mp4"), _ -> {}))
                     .hasMessageContainingAll("refused the studio (403)", "namespace default");
