@@ -17,7 +17,7 @@ public final class Main {
     public static void main(String... typed) {
         // Quarkus's tests of the packaged program can give it properties, but no arguments.
         String command = System.getProperty("bowerbird.command");
-        String[] args = typed.length == 0 && command != null ? new String[] {command} : typed;
+        String[] args = typed.length == 0 && command != null ? command.split(" ", -1) : typed;
         System.setProperty("java.awt.headless", "true");
         // Numbers go into scripts and ffmpeg's arguments, where a decimal comma would be wrong.
         Locale.setDefault(Locale.US);

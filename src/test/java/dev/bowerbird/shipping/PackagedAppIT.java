@@ -29,7 +29,10 @@ import org.junit.jupiter.api.Test;
 @QuarkusIntegrationTest
 @TestProfile(PackagedAppIT.Serving.class)
 class PackagedAppIT {
-    private static final Path FOLDER = Path.of("target/packaged app").toAbsolutePath();
+    /** Relative, as the path of the checkout may hold a space and the server's arguments cannot. */
+    private static final Path NEAR = Path.of("target/packaged-app");
+
+    private static final Path FOLDER = NEAR.toAbsolutePath();
     private static final String DATE = "2027-08-11";
 
     public static class Serving implements QuarkusTestProfile {
@@ -49,18 +52,15 @@ class PackagedAppIT {
         public Map<String, String> start() {
             try {
                 StudioFolder studio = new StudioFolder(Scratch.at(FOLDER).resolve("studio")).create();
-                Files.writeString(studio.settings(), "channels: [{video: {resolution: 180}}]");
+                Files.writeString(
+                        studio.settings(), "channels: [{zone: UTC, schedule: off, video: {resolution: 180}}]");
                 Samples.addTo(studio);
                 Fixtures.photo(studio.library().resolve("octopus.jpg"));
                 Fixtures.music(studio.library().resolve("hum.wav"), 220);
                 Files.writeString(
                         studio.library().resolve("credits.csv"),
                         "file,title,author,licence\noctopus.jpg,Octopus,City aquarium,CC BY 4.0");
-                return Map.of(
-                        "bowerbird.command", "serve",
-                        "quarkus.test.env.BOWERBIRD_STUDIO", studio.root().toString(),
-                        "quarkus.test.env.BOWERBIRD_SCHEDULE", "off",
-                        "quarkus.test.env.BOWERBIRD_ZONE", "UTC");
+                return Map.of("bowerbird.command", "serve --studio " + NEAR.resolve("studio"));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
