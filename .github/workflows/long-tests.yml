@@ -8,10 +8,13 @@ on:
 permissions:
   contents: read
 
+concurrency:
+  group: long-tests
+
 jobs:
   long-tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
