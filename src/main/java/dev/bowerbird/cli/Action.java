@@ -36,6 +36,11 @@ sealed interface Action {
         /** Runs before Quarkus starts, once the studio folder is there. */
         default void prepare(CommonOptions options) throws IOException {}
 
+        /** Whether the start may remove what killed processes left. */
+        default boolean tidies() {
+            return true;
+        }
+
         default boolean serves() {
             return false;
         }

@@ -19,6 +19,7 @@ import picocli.CommandLine.Option;
             DeskBenchCommand.class,
             LearningBenchCommand.class,
             RenderBenchCommand.class,
+            ScaleBenchCommand.class,
             StartBenchCommand.class,
             TasteBenchCommand.class
         })

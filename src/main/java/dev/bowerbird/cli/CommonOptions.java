@@ -47,6 +47,7 @@ import picocli.CommandLine.ScopeType;
             HaltCommand.class,
             ResumeCommand.class,
             AlertsCommand.class,
+            PruneCommand.class,
             PasswordCommand.class,
             BackupCommand.class,
             RestoreCommand.class,

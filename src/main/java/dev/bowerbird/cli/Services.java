@@ -27,6 +27,7 @@ import dev.bowerbird.harness.refresh.Results;
 import dev.bowerbird.harness.scoreboard.ReadOnlyAccess;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.judging.calibration.Calibrations;
+import dev.bowerbird.operations.pruning.Pruner;
 import dev.bowerbird.production.story.Stories;
 import dev.bowerbird.providers.Allowances;
 import dev.bowerbird.providers.Ledger;
@@ -40,6 +41,7 @@ import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.Cycle;
 import dev.bowerbird.studio.Editorial;
 import dev.bowerbird.studio.batch.TopicStore;
+import dev.bowerbird.studio.bench.ScaleBench;
 import dev.bowerbird.studio.driver.Switchboard;
 import dev.bowerbird.studio.driver.Timetable;
 import dev.bowerbird.studio.dub.Dubs;
@@ -96,6 +98,8 @@ record Services(
         Backups backups,
         AutomaticBackups automaticBackups,
         Storage storage,
+        Pruner pruner,
+        ScaleBench scaleBench,
         StudioFolder studio,
         Settings settings,
         Clock clock) {}

@@ -60,11 +60,14 @@ final class StudioBoot {
         Disks disks = new Disks(studio, new Settings(studio, System.getenv()));
         action.prepare(options);
         useOwnTemporaryFolder();
+        if (action.tidies()) {
+            Tidying.ofTheTemporaryFolder();
+        }
         System.setProperty(StudioParts.FOLDER, literal(studio.root().toString()));
         String url = System.getenv().getOrDefault("MONGO_URL", "");
         System.setProperty(
                 CONNECTION,
-                literal(url.isBlank() || scratch != null ? embedded(studio, scratch != null, disks) : external(url)));
+                literal(url.isBlank() || scratch != null ? embedded(studio, action, disks) : external(url)));
     }
 
     private static void useOwnTemporaryFolder() throws IOException {
@@ -73,16 +76,18 @@ final class StudioBoot {
         System.setProperty(
                 "quarkus.http.body.uploads-directory",
                 literal(folder.resolve("uploads").toString()));
-        Tidying.ofTheTemporaryFolder();
     }
 
-    private static String embedded(StudioFolder studio, boolean scratch, Disks disks) throws IOException {
+    private static String embedded(StudioFolder studio, Action.InStudio action, Disks disks) throws IOException {
         try {
-            if (scratch) {
+            if (action.usesScratchStudio()) {
                 return EmbeddedDatabase.disposable(studio, Tools.fromEnvironment());
             }
-            EmbeddedDatabase database =
-                    EmbeddedDatabase.join(studio, Tools.fromEnvironment(), () -> Tidying.afterACrash(studio));
+            EmbeddedDatabase database = EmbeddedDatabase.join(studio, Tools.fromEnvironment(), () -> {
+                if (action.tidies()) {
+                    Tidying.afterACrash(studio);
+                }
+            });
             Exit.at(Exit.Stage.DATABASE, database);
             database.keepAlive();
             return database.connectionString();

@@ -20,7 +20,7 @@ final class Tidying {
             try {
                 delete(TemporaryFolder.abandonedIn(TemporaryFolder.ofTheSystem()));
             } catch (IOException | UncheckedIOException leftToPruning) {
-                // See above.
+                // It runs within the hour.
             }
         });
     }
@@ -28,9 +28,10 @@ final class Tidying {
     /** Only while no other process can be at work in the studio. */
     static void afterACrash(StudioFolder studio) {
         try {
-            delete(Leftovers.of(studio, Instant.now()));
+            delete(Leftovers.in(studio.root(), Instant.now()));
+            delete(Leftovers.ofRenders(studio, Instant.now()));
         } catch (IOException | UncheckedIOException leftToPruning) {
-            // See above.
+            // It runs within the hour.
         }
     }
 

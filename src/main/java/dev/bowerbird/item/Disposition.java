@@ -25,6 +25,11 @@ public enum Disposition implements Labelled {
         return !turnedDown() && this != EXPIRED;
     }
 
+    /** Whether the studio has nothing more to do with it. */
+    public boolean ended() {
+        return Lifecycle.after(this).isEmpty();
+    }
+
     public boolean turnedDown() {
         return this == REJECTED || this == VETOED || this == PARKED;
     }

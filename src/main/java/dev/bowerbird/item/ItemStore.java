@@ -9,6 +9,7 @@ import static com.mongodb.client.model.Filters.lte;
 import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Filters.or;
 
+import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
@@ -229,6 +230,19 @@ public class ItemStore {
                 or(
                         ne("body.idea.expires", null),
                         and(eq("body.production", null), ne("disposition", Disposition.PARKED.label())))));
+    }
+
+    /** The ids of the items of any channel and an earlier date that have ended, and still hold drafts that lost. */
+    public Uni<List<String>> endedWithRivals(LocalDate before) {
+        Bson filter = and(
+                in("disposition", labels(Disposition::ended)),
+                Filters.lt("date", before.toString()),
+                Filters.exists("body.work.attempts.entries.1"));
+        return collection()
+                .find(filter, new FindOptions().projection(Projections.include("_id")))
+                .map(entity -> entity.id)
+                .collect()
+                .asList();
     }
 
     /** The ids of the retracted items, also of those archived since. */

@@ -63,6 +63,11 @@ public final class ModelSettings {
                 : read(settings).cap();
     }
 
+    /** In millionths of a US dollar. Blocks. */
+    public static long capInMicros(Settings settings) {
+        return cap(settings).costMicros();
+    }
+
     /** One server that needs no key, for every role, with the model that it lists first and no cap to speak of. */
     public static ModelSettings loopback(URI url, Duration timeout) {
         return loopback(url, timeout, Endpoint.Limits.BACKOFF);

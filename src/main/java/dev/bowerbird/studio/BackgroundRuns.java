@@ -121,6 +121,7 @@ public class BackgroundRuns {
 
     private Uni<?> takeUpIfAbandoned(Run run) {
         boolean fresh = run.state() == Run.State.WAITING
+                && run.error() == null
                 && run.requestedAt().plus(TIME_TO_BEGIN).isAfter(clock.instant());
         return fresh || performing.contains(run.id()) || postponements.rests(run)
                 ? Uni.createFrom().voidItem()

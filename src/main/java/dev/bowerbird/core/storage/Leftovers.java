@@ -23,16 +23,15 @@ public final class Leftovers {
 
     private Leftovers() {}
 
-    /** In the studio folder, and unchanged since that moment. Blocks. */
-    public static List<Path> of(StudioFolder studio, Instant since) throws IOException {
-        List<Path> found = new ArrayList<>(in(studio.root(), since));
+    /** The folders of renders that are unchanged since that moment. Blocks. */
+    public static List<Path> ofRenders(StudioFolder studio, Instant since) throws IOException {
         Path renders = studio.local().resolve("work");
-        if (Files.isDirectory(renders)) {
-            try (Stream<Path> folders = Files.list(renders)) {
-                found.addAll(unchanged(folders.toList(), since));
-            }
+        if (!Files.isDirectory(renders)) {
+            return List.of();
         }
-        return found;
+        try (Stream<Path> folders = Files.list(renders)) {
+            return unchanged(folders.toList(), since);
+        }
     }
 
     /** Anywhere below a folder, and unchanged since that moment. Blocks. */

@@ -38,6 +38,7 @@ public class Storage {
     }
 
     private final ReactiveMongoDatabase database;
+    private final ReactiveMongoDatabase admin;
     private final StudioFolder studio;
     private final Migrator migrator;
     private final CompletableFuture<Void> opening = new CompletableFuture<>();
@@ -49,6 +50,7 @@ public class Storage {
             StudioFolder studio,
             Leases leases) {
         this.database = client.getDatabase(name);
+        this.admin = client.getDatabase("admin");
         this.studio = studio;
         this.migrator = new Migrator(database, studio, leases, Migration.ALL);
     }
@@ -105,6 +107,11 @@ public class Storage {
                 .chain(stored -> Workers.blocking(() -> stored.map(Stamp::database)
                         .filter(name -> Stamp.of(studio).map(Stamp::database).equals(Optional.of(name)))
                         .isPresent()));
+    }
+
+    /** For commands to the server itself. */
+    public ReactiveMongoDatabase admin() {
+        return admin;
     }
 
     /** For work on all collections alike. */
