@@ -26,7 +26,7 @@ train() {
     scratch=$(mktemp -d)
     trap 'wait; rm -rf "$scratch"' EXIT
     # What was interrupted is tried again.
-    trap 'kill "${server:-}"; rm -f "$training.log"; exit 130' INT TERM HUP
+    trap 'rm -f "$training.log"; [[ -z "${server:-}" ]] || kill "$server"; exit 130' INT TERM HUP
     "train_$kind" "$root" "$app" "$scratch" && mv "$scratch/start.aot" "$training.part" &&
       mv "$training.part" "$training.aot"
   ) </dev/null >"$training.log" 2>&1 || say "that failed, so each start takes longer. See $training.log."

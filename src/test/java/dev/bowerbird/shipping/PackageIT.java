@@ -50,6 +50,27 @@ class PackageIT {
     }
 
     @Test
+    void aTrainingThatFailedIsNotRepeatedAndOneThatWasInterruptedIs() throws Exception {
+        Path app = Files.createDirectory(parent.resolve("app"));
+        Files.createFile(app.resolve("quarkus-run.jar"));
+        String script = """
+                set -euo pipefail; source "$1/scripts/tools.sh"; source "$1/scripts/start.sh"; app=$2 work=$3
+                can_train_trial() { true; }
+                train_trial() { eval "$work"; }
+                train trial "$1" "$app"
+                """;
+
+        for (String work : List.of("kill $BASHPID", "false")) {
+            assertThat(shell.run("bash", "-c", script, "-", CHECKOUT, app, work)
+                            .succeeded()
+                            .err())
+                    .contains("preparing a quick start");
+        }
+        assertThat(shell.run("bash", "-c", script, "-", CHECKOUT, app, "false").err())
+                .isEmpty();
+    }
+
+    @Test
     void badOptionsAreRefusedBeforeAnythingIsBuiltOrOverwritten() throws Exception {
         for (List<String> words :
                 List.of(List.of("--zip"), List.of("-o"), List.of("--folder", ".."), List.of("--folder=" + CHECKOUT))) {
