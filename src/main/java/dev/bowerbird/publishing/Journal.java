@@ -1,14 +1,17 @@
 package dev.bowerbird.publishing;
 
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.publishing.Publication.State;
 import dev.bowerbird.publishing.PublishingReport.Outcome;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects a pass's report. Steps come one after another, so it needs no lock. */
+/** Collects a pass's report, and logs it as it goes. Steps come one after another, so it needs no lock. */
 final class Journal {
+    private static final ItemLog LOG = ItemLog.of(Journal.class);
+
     private final Channel channel;
     private final List<PublishingReport.Entry> entries = new ArrayList<>();
 
@@ -17,6 +20,7 @@ final class Journal {
     }
 
     void add(Posting posting, Outcome outcome, String detail) {
+        LOG.info(posting.key().item(), posting.key().item() + ": " + detail);
         entries.add(new PublishingReport.Entry(
                 posting.key().item(), posting.key().title(), outcome, detail, posting.postAt(), posting.url()));
     }

@@ -2,7 +2,6 @@ package dev.bowerbird.studio.driver;
 
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
-import dev.bowerbird.core.ItemLog;
 import dev.bowerbird.publishing.Publisher;
 import dev.bowerbird.publishing.PublishingReport;
 import io.smallrye.mutiny.Uni;
@@ -20,7 +19,7 @@ import org.jboss.logging.Logger;
 @Singleton
 class PendingUploads {
     private static final Logger LOG = Logger.getLogger(PendingUploads.class);
-    private static final ItemLog ITEMS = ItemLog.of(PendingUploads.class);
+
     private static final int MOST_AT_ONCE = 8;
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(30);
 
@@ -67,8 +66,7 @@ class PendingUploads {
                 })
                 .subscribe()
                 .with(
-                        report -> report.entries()
-                                .forEach(entry -> ITEMS.info(entry.item(), entry.item() + ": " + entry.detail())),
+                        _ -> {},
                         failure -> LOG.errorf("Publishing on %s failed: %s", channel.id(), Failures.describe(failure)));
     }
 

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Map;
 import org.bson.Document;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +82,25 @@ class EmbeddedDatabaseTest {
             assertThat(database.connectionString()).isEqualTo(url);
             assertThat(notes(client).find().first()).containsEntry("text", "kept");
         }
+    }
+
+    @Test
+    void aDatabaseThatDiesUnderItsUserIsStartedAgain() throws IOException {
+        try (EmbeddedDatabase database = EmbeddedDatabase.join(studio, Fixtures.TOOLS);
+                MongoClient client = MongoClients.create(database.connectionString())) {
+            database.keepAlive();
+            notes(client).insertOne(new Document("text", "kept"));
+
+            ProcessHandle first = mongod();
+            first.destroyForcibly();
+            first.onExit().join();
+
+            await().atMost(Duration.ofMinutes(2))
+                    .ignoreExceptions()
+                    .untilAsserted(
+                            () -> assertThat(notes(client).find().first()).containsEntry("text", "kept"));
+        }
+        assertThat(studio.data().resolve("mongodb/mongod.lock")).isEmptyFile();
     }
 
     @Test
