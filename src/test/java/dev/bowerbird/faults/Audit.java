@@ -3,8 +3,11 @@ package dev.bowerbird.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.bowerbird.cli.PackagedProgram;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MediaStore;
+import dev.bowerbird.core.Trees;
 import dev.bowerbird.evolution.Experiment;
 import dev.bowerbird.evolution.ExperimentsLog;
 import dev.bowerbird.evolution.proposals.Stage;
@@ -15,7 +18,11 @@ import dev.bowerbird.item.Item;
 import dev.bowerbird.publishing.standin.HostedVideo;
 import dev.bowerbird.studio.Run;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jgit.api.Git;
@@ -99,6 +106,36 @@ record Audit(Installation studio, Owner owner) {
                 assertThat(name).startsWith(Hashes.of(media.path(name)));
             }
         }
+    }
+
+    /** Pruning spares what is new, so the files are dated back first. It stops the servers. */
+    void noFileOutlastsAPruning() throws IOException, InterruptedException {
+        studio.servers.forEach(Server::close);
+        FileTime longAgo = FileTime.from(Instant.now().minus(Duration.ofDays(2)));
+        for (Path path : paths(studio.folder.root())) {
+            Files.setLastModifiedTime(path, longAgo);
+        }
+
+        PackagedProgram.Outcome pruning = studio.command("prune", "--now");
+
+        assertThat(pruning.exitCode()).as(pruning.err()).isZero();
+        assertThat(paths(studio.folder.root()))
+                .map(path -> studio.folder.root().relativize(path).toString())
+                .noneMatch(path -> path.matches(".*\\.part|data/work/.+|variants/(\\.birth.*|.*\\.lock)"));
+        assertThat(paths(studio.temporary))
+                .noneMatch(path -> path.getFileName().toString().startsWith("bowerbird-"));
+        String records = Json.write(items());
+        assertThat(paths(new MediaStore(studio.folder).folder()))
+                .filteredOn(Files::isRegularFile)
+                .isNotEmpty()
+                .allMatch(file -> records.contains(file.getFileName().toString()));
+    }
+
+    /** Without the database's own. */
+    private static List<Path> paths(Path folder) throws IOException {
+        List<Path> paths = new ArrayList<>();
+        Trees.walk(folder, (path, _) -> !path.endsWith("data/mongodb") && paths.add(path));
+        return paths;
     }
 
     private List<Item> items() {

@@ -140,7 +140,13 @@ final class Installation implements AutoCloseable {
         }
     }
 
-    PackagedProgram program(String name) throws IOException {
+    PackagedProgram.Outcome command(String... arguments) throws IOException, InterruptedException {
+        try (PackagedProgram program = program("command")) {
+            return (replicaSet == null ? program : program.with("MONGO_URL", replicaSet.url())).run(arguments);
+        }
+    }
+
+    private PackagedProgram program(String name) throws IOException {
         PackagedProgram program = new PackagedProgram(Files.createDirectories(root.resolve(name)))
                 .with("BOWERBIRD_STUDIO", folder.root().toString())
                 .with("BOWERBIRD_RENDER_CACHE", root.resolve("cache").toString())

@@ -45,7 +45,7 @@ final class Saboteur {
         random = new Random(Hashes.seed(seed));
         List<Phase> phases = List.of(Phase.values());
         for (int index = 0; index < databaseLosses; index++) {
-            owed.add(new Blow(phases.get((index + Phase.PUBLISH.ordinal()) % phases.size()), Victim.DATABASE));
+            owed.add(new Blow(phases.get((index + phases.indexOf(Phase.PUBLISH)) % phases.size()), Victim.DATABASE));
         }
         for (int index = 0; index < kills; index++) {
             owed.add(new Blow(phases.get(index % phases.size()), Victim.SERVER));

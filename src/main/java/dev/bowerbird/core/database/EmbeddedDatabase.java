@@ -43,7 +43,7 @@ public final class EmbeddedDatabase implements Closeable {
         return join(studio, tools, () -> {});
     }
 
-    /** @param afterACrash runs if the last users were killed, while no other process is in the studio or can enter */
+    /** Runs the task if the last users were killed, while no other process is in the studio or can enter. */
     public static EmbeddedDatabase join(StudioFolder studio, Tools tools, Runnable afterACrash) throws IOException {
         FileChannel locks = FileChannel.open(
                 studio.data().resolve("database.lock"),
