@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one backup, beside whatever else uses the studio. Blocking. */
@@ -43,12 +44,10 @@ final class Backup {
         // A long first backup to a folder does not hold up those to the bucket.
         return turns.take(folder == null ? "backups/bucket" : "backups/folder", check -> {
             Archive archive = Archive.findOrCreate(storage, passphrase);
-            Lineage lineage = turns.take("backups/lineage", _ -> files.lineage(database));
             List<BackupId> before = archive.ids();
             Manifest last = archive.newest().orElse(null);
-            if (!takeOver && !before.isEmpty()) {
-                requireRight(lineage, last, archive);
-            }
+            boolean needsRight = !takeOver && !before.isEmpty();
+            Lineage lineage = turns.take("backups/lineage", _ -> allowedLineage(needsRight, last, archive));
             try (PieceWriter pieces = new PieceWriter(archive)) {
                 Contents contents = new Capture(archive, pieces, database, new Coverage(studio), turns, clock)
                         .take(last == null ? null : last.contents());
@@ -67,6 +66,16 @@ final class Backup {
                         notes);
             }
         });
+    }
+
+    /** A refused backup keeps no new lineage, which would disown the rightful folder on the same database. */
+    private Lineage allowedLineage(boolean needsRight, @Nullable Manifest last, Archive archive) throws IOException {
+        Optional<Lineage> kept = files.lineage(database);
+        Lineage lineage = kept.orElseGet(Lineage::begin);
+        if (needsRight) {
+            requireRight(lineage, last, archive);
+        }
+        return kept.isPresent() ? lineage : files.keep(lineage, database);
     }
 
     private void requireRight(Lineage lineage, @Nullable Manifest last, Archive archive) {

@@ -40,12 +40,10 @@ record BackupFiles(StudioFolder studio) {
         return Files.exists(resolve(LINEAGE));
     }
 
-    /** A new one, unless the folder and the database agree on it. */
-    Lineage lineage(StudioDatabase database) throws IOException {
+    /** Empty unless the folder and the database agree on it. */
+    Optional<Lineage> lineage(StudioDatabase database) throws IOException {
         Optional<String> writer = database.writer();
-        Optional<Lineage> kept =
-                read(LINEAGE, Lineage.class).filter(lineage -> writer.equals(Optional.of(lineage.writer())));
-        return kept.isPresent() ? kept.get() : keep(Lineage.begin(), database);
+        return read(LINEAGE, Lineage.class).filter(lineage -> writer.equals(Optional.of(lineage.writer())));
     }
 
     Lineage keep(Lineage lineage, StudioDatabase database) throws IOException {

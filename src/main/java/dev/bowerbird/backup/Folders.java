@@ -3,7 +3,6 @@ package dev.bowerbird.backup;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -34,14 +33,6 @@ final class Folders {
                 last = entry;
             }
         } while (batch.size() == atOnce);
-    }
-
-    /** With all that it holds. Links are deleted, and not followed. */
-    static void delete(Path path) throws IOException {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            inOrder(path, Folders::delete);
-        }
-        Files.deleteIfExists(path);
     }
 
     /** Makes a folder that only its owner can enter. */

@@ -4,7 +4,9 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.database.MongoUrl;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,10 +54,8 @@ public final class Restore {
             BackupId id = archive.choose(typedId);
             try (Presence presence = Presence.atDoor(files)) {
                 if (!presence.alone()) {
-                    throw new RefusedException(
-                            ("A server or a command is using %s. Stop it first, or restore to another"
-                                            + " folder with --studio.")
-                                    .formatted(studio.root()));
+                    throw new RefusedException("A server or a command is using %s. Stop it first, or %s."
+                            .formatted(studio.root(), elsewhere()));
                 }
                 try (StudioDatabase database = StudioDatabase.of(studio, settings.tools())) {
                     Optional<RestorePlan> cutOff =
@@ -136,11 +136,27 @@ public final class Restore {
     }
 
     private void requireUnused(StudioDatabase database, boolean replace) throws IOException {
+        // Whoever uses the embedded database is present in the folder, so a sign there is a dead process's.
+        if (databaseIsExternal() && database.showsLife(clock.instant())) {
+            throw new RefusedException(("A server or a command has used the database at MONGO_URL within the last"
+                            + " minute, and nothing was changed. Stop it and wait a minute, or %s.")
+                    .formatted(elsewhere()));
+        }
         if (!replace && !(new Coverage(studio).isEmpty() && database.isEmpty())) {
             throw new RefusedException(("%s or its database holds a studio already, and nothing was changed. To put the"
-                            + " backup in its place, add --replace.")
-                    .formatted(studio.root()));
+                            + " backup in its place, stop all that uses the database and add --replace, which drops"
+                            + " it for good. To keep that studio, %s.")
+                    .formatted(studio.root(), elsewhere()));
         }
+    }
+
+    private String elsewhere() {
+        return "restore to another folder with --studio"
+                + (databaseIsExternal() ? " and to another database with another MONGO_URL" : "");
+    }
+
+    private boolean databaseIsExternal() {
+        return MongoUrl.of(settings.tools()).isPresent();
     }
 
     private RestoreReport begin(
@@ -208,7 +224,7 @@ public final class Restore {
         new BackupStatus(plan.place(), manifest.id(), manifest.at(), null, null).write(files, plan.source());
         forget();
         if (new Coverage(new StudioFolder(aside)).isEmpty()) {
-            Folders.delete(aside);
+            Trees.delete(aside);
         }
         return new RestoreReport(
                 BackupSummary.of(manifest), plan.filesOnly(), Files.exists(aside) ? aside.toString() : null);

@@ -22,7 +22,8 @@ public record RestoreReport(
                         : "Before it uploads anything, the studio looks for the videos that it uploaded after that backup.");
         if (replaced != null) {
             lines.add(
-                    "The files that were there are in %s. Delete that when you need them no more.".formatted(replaced));
+                    "The files that were there are in %s. Nothing prunes that folder: delete it when you need them no more."
+                            .formatted(replaced));
         }
         return lines;
     }

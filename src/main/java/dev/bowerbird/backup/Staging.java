@@ -2,6 +2,7 @@ package dev.bowerbird.backup;
 
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Trees;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -58,7 +59,7 @@ final class Staging {
     }
 
     void delete() throws IOException {
-        Folders.delete(folder);
+        Trees.delete(folder);
     }
 
     /** A backup holds no links, so a path of plain names cannot lead out of the folder. */

@@ -13,16 +13,17 @@ import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
-import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import dev.bowerbird.core.database.MongoUrl;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,15 +41,21 @@ import org.jspecify.annotations.Nullable;
 /** A connection of its own to a studio's database, which copies whole collections out and in. Blocking. */
 final class StudioDatabase implements Closeable {
     static final String LEASES = "leases";
+    private static final String SCHEDULES = "schedules";
+
     /** They change while nothing happens. */
-    static final Set<String> HEARTBEATS = Set.of(LEASES, "schedules");
+    static final Set<String> HEARTBEATS = Set.of(LEASES, SCHEDULES);
 
     private static final String WRITER = "backup_writer";
     private static final Set<String> LEFT_OUT = Set.of(WRITER, "unused_media", "prunings");
     /** A server fills these merely by starting. */
-    private static final Set<String> BOOKKEEPING = Set.of(LEASES, "schedules", "formats");
+    private static final Set<String> BOOKKEEPING = Set.of(LEASES, SCHEDULES, "formats");
 
     private static final String USUAL_NAME = "bowerbird";
+
+    /** A server looks at its schedule three times in this. */
+    private static final Duration SIGN_OF_LIFE = Duration.ofMinutes(1);
+
     private static final int PAGE_BYTES = 256 << 10;
     private static final int BATCH_BYTES = 4 << 20;
     private static final int BATCH_DOCUMENTS = 500;
@@ -74,7 +81,7 @@ final class StudioDatabase implements Closeable {
 
     /** The one at MONGO_URL, or else the embedded one, which this process must not have joined yet. */
     static StudioDatabase of(StudioFolder studio, Tools tools) throws IOException {
-        Optional<ConnectionString> url = url(tools);
+        Optional<ConnectionString> url = MongoUrl.of(tools);
         if (url.isPresent()) {
             return at(
                     url.get().getConnectionString(),
@@ -86,7 +93,9 @@ final class StudioDatabase implements Closeable {
 
     /** Tells one database from another, and holds no password. */
     static String address(Tools tools) {
-        return url(tools).map(url -> url.getHosts() + "/" + url.getDatabase()).orElse("embedded");
+        return MongoUrl.of(tools)
+                .map(url -> url.getHosts() + "/" + url.getDatabase())
+                .orElse("embedded");
     }
 
     /** Those that a backup holds, by name. */
@@ -98,6 +107,12 @@ final class StudioDatabase implements Closeable {
         return collections().stream()
                 .filter(name -> !BOOKKEEPING.contains(name))
                 .allMatch(name -> database.getCollection(name).find().first() == null);
+    }
+
+    /** Whether a lease is held or a server follows its schedule. An idle one whose schedule is off leaves no sign. */
+    boolean showsLife(Instant now) {
+        return raw(LEASES).countDocuments(Filters.gt("until", now)) > 0
+                || raw(SCHEDULES).countDocuments(Filters.gt("visited", now.minus(SIGN_OF_LIFE))) > 0;
     }
 
     Contents.Table copy(String name, PieceWriter pieces, MediaNames media) throws IOException {
@@ -214,14 +229,5 @@ final class StudioDatabase implements Closeable {
             bytes += document.length;
         }
         return batch;
-    }
-
-    private static Optional<ConnectionString> url(Tools tools) {
-        try {
-            return tools.variable("MONGO_URL").map(ConnectionString::new);
-        } catch (IllegalArgumentException mayQuoteThePassword) {
-            throw new BadInputException(
-                    "MONGO_URL is not a MongoDB address. It looks like mongodb://user:password@host:27017/database.");
-        }
     }
 }

@@ -18,6 +18,11 @@ sealed interface Action {
     /** Needs neither the database nor Quarkus. */
     non-sealed interface Standalone extends Action {
         int run(CommonOptions options) throws IOException;
+
+        /** Whether it may write to the studio folder. An empty folder is then restored first, as it never is later. */
+        default boolean writesToStudio() {
+            return false;
+        }
     }
 
     non-sealed interface InStudio extends Action {

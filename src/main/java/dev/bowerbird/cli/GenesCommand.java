@@ -68,6 +68,11 @@ class GenesCommand implements Action.InStudio {
         abstract PinEditor.Limit apply(PinEditor editor, Channel channel, Gene<?> gene) throws IOException;
 
         @Override
+        public boolean writesToStudio() {
+            return true;
+        }
+
+        @Override
         public int run(CommonOptions options) throws IOException {
             PinEditor editor = new PinEditor(new ChannelSetup(options.studio()));
             PinEditor.Limit limit = apply(editor, options.channel(), Genes.named(name));

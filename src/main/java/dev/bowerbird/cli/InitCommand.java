@@ -44,6 +44,11 @@ class InitCommand implements Action.Standalone {
     boolean yes;
 
     @Override
+    public boolean writesToStudio() {
+        return true;
+    }
+
+    @Override
     public int run(CommonOptions options) throws IOException {
         Interview interview = yes
                 ? Interview.silent()

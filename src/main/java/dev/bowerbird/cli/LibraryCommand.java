@@ -26,6 +26,11 @@ import picocli.CommandLine.Parameters;
         subcommands = {LibraryCommand.ListFiles.class, LibraryCommand.EditFile.class})
 class LibraryCommand implements Action.Standalone {
     @Override
+    public boolean writesToStudio() {
+        return true;
+    }
+
+    @Override
     public int run(CommonOptions options) throws IOException {
         return new ListFiles().run(options);
     }
@@ -43,6 +48,11 @@ class LibraryCommand implements Action.Standalone {
         @Option(names = "--state", paramLabel = "STATE", description = "usable, excluded, not-cleared or unreadable.")
         @Nullable
         String state;
+
+        @Override
+        public boolean writesToStudio() {
+            return true;
+        }
 
         @Override
         public int run(CommonOptions options) throws IOException {
@@ -95,6 +105,11 @@ class LibraryCommand implements Action.Standalone {
 
         @Option(names = "--reset", description = "Forget its earlier edits.")
         boolean reset;
+
+        @Override
+        public boolean writesToStudio() {
+            return true;
+        }
 
         @Override
         public int run(CommonOptions options) throws IOException {

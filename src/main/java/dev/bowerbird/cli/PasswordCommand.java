@@ -21,6 +21,11 @@ class PasswordCommand implements Action.Standalone {
     boolean remove;
 
     @Override
+    public boolean writesToStudio() {
+        return true;
+    }
+
+    @Override
     public int run(CommonOptions options) throws IOException {
         PasswordFile file = new PasswordFile(options.studio());
         String outcome;

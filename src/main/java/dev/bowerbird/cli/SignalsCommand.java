@@ -87,6 +87,11 @@ class SignalsCommand implements Action.Standalone {
     List<String> calendars = new ArrayList<>();
 
     @Override
+    public boolean writesToStudio() {
+        return true;
+    }
+
+    @Override
     public int run(CommonOptions options) {
         Channel channel = options.channel();
         Settings settings = new Settings(options.studio(), System.getenv());

@@ -10,6 +10,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.database.EmbeddedDatabase;
+import dev.bowerbird.core.database.MongoUrl;
 import dev.bowerbird.core.process.Exit;
 import dev.bowerbird.core.process.TemporaryFolder;
 import dev.bowerbird.core.storage.Disks;
@@ -64,10 +65,8 @@ final class StudioBoot {
             Tidying.ofTheTemporaryFolder();
         }
         System.setProperty(StudioParts.FOLDER, literal(studio.root().toString()));
-        String url = System.getenv().getOrDefault("MONGO_URL", "");
-        System.setProperty(
-                CONNECTION,
-                literal(url.isBlank() || scratch != null ? embedded(studio, action, disks) : external(url)));
+        Optional<ConnectionString> url = scratch == null ? MongoUrl.of(Tools.fromEnvironment()) : Optional.empty();
+        System.setProperty(CONNECTION, literal(url.isEmpty() ? embedded(studio, action, disks) : external(url.get())));
     }
 
     private static void useOwnTemporaryFolder() throws IOException {
@@ -97,16 +96,9 @@ final class StudioBoot {
         }
     }
 
-    private static String external(String url) {
-        try {
-            Optional.ofNullable(new ConnectionString(url).getDatabase())
-                    .ifPresent(name -> System.setProperty("quarkus.mongodb.database", name));
-            return url;
-        } catch (IllegalArgumentException e) {
-            // The driver's message may quote the password.
-            throw new BadInputException(
-                    "MONGO_URL is not a MongoDB address. It looks like mongodb://user:password@host:27017/database.");
-        }
+    private static String external(ConnectionString url) {
+        Optional.ofNullable(url.getDatabase()).ifPresent(name -> System.setProperty("quarkus.mongodb.database", name));
+        return url.getConnectionString();
     }
 
     private static void checkPort() {

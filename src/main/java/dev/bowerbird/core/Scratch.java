@@ -5,7 +5,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -23,7 +22,7 @@ public final class Scratch implements Closeable {
 
     /** Uses the given folder, emptied of whatever an interrupted run left there. */
     public static Scratch at(Path folder) throws IOException {
-        new Scratch(folder).close();
+        Trees.delete(folder);
         return new Scratch(Files.createDirectories(folder));
     }
 
@@ -38,7 +37,7 @@ public final class Scratch implements Closeable {
                 String found = entry.getFileName().toString();
                 if (found.equals(name) || found.startsWith(prefix)) {
                     Fence.ofThisThread().check();
-                    new Scratch(entry).close();
+                    Trees.delete(entry);
                 }
             }
         }
@@ -55,13 +54,6 @@ public final class Scratch implements Closeable {
 
     @Override
     public void close() throws IOException {
-        if (!Files.exists(folder)) {
-            return;
-        }
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
-        }
+        Trees.delete(folder);
     }
 }

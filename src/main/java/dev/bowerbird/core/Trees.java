@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Files and folders that others may be changing meanwhile. No link is followed. */
 public final class Trees {
@@ -31,17 +31,29 @@ public final class Trees {
         return new Measure(bytes[0], changed[0]);
     }
 
+    /** With all that it holds, in memory that does not grow with the tree. */
     public static void delete(Path root) throws IOException {
-        List<Path> all = new ArrayList<>();
-        walk(root, (path, _) -> all.add(path));
-        for (Path path : all.reversed()) {
-            Files.deleteIfExists(path);
-        }
+        Files.walkFileTree(root, new Lenient() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes facts) throws IOException {
+                Files.deleteIfExists(file);
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure) throws IOException {
+                if (failure != null) {
+                    throw failure;
+                }
+                Files.deleteIfExists(folder);
+                return FileVisitResult.CONTINUE;
+            }
+        });
     }
 
     /** A folder comes before what it holds, and is entered if the visitor says so. What cannot be read is passed over. */
     public static void walk(Path root, BiPredicate<Path, BasicFileAttributes> visitor) throws IOException {
-        Files.walkFileTree(root, new SimpleFileVisitor<>() {
+        Files.walkFileTree(root, new Lenient() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes facts) {
                 return visitor.test(folder, facts) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
@@ -52,11 +64,13 @@ public final class Trees {
                 var _ = visitor.test(file, facts);
                 return FileVisitResult.CONTINUE;
             }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException goneOrClosed) {
-                return FileVisitResult.CONTINUE;
-            }
         });
+    }
+
+    private static class Lenient extends SimpleFileVisitor<Path> {
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException goneOrClosed) {
+            return FileVisitResult.CONTINUE;
+        }
     }
 }

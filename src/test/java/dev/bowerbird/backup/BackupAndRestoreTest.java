@@ -12,6 +12,7 @@ import dev.bowerbird.LongForm;
 import dev.bowerbird.backup.TestStudios.Studio;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
+import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.Vault;
 import dev.bowerbird.evolution.remote.BareRepository;
 import dev.bowerbird.evolution.remote.Loopback;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -282,14 +284,14 @@ class BackupAndRestoreTest {
         Map<String, String> first = studio.files();
         studio.addItem("second");
         studio.backUp(backups);
-        Folders.delete(studio.file("library/notes"));
+        Trees.delete(studio.file("library/notes"));
         Files.createSymbolicLink(studio.file("library/notes"), elsewhere);
         studio.write("library/new.md", "Not backed up");
 
         assertThatThrownBy(() -> studio.restore().byHand(backups, "1", false)).hasMessageContaining("--replace");
         try (var _ = studio.restore().enter(_ -> {})) {
             assertThatThrownBy(() -> studio.restore().byHand(backups, "1", true))
-                    .hasMessageContaining("Stop it first");
+                    .hasMessageContainingAll("Stop it first", "another MONGO_URL");
         }
         RestoreReport report = studio.restore().byHand(backups, "1", true);
 
@@ -297,7 +299,50 @@ class BackupAndRestoreTest {
         assertThat(studio.documents("items")).hasSize(1);
         assertThat(elsewhere).isEmptyDirectory();
         assertThat(Path.of(report.replaced(), "library/new.md")).hasContent("Not backed up");
+        assertThat(report.lines().getLast()).contains(report.replaced(), "delete it");
         assertThat(studio.backUp(backups).backup().id()).startsWith("3-");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"leases, until, 45", "schedules, visited, -20"})
+    void aDatabaseThatShowsLifeIsNotReplacedFromAnotherFolder(String collection, String field, int seconds)
+            throws IOException {
+        Studio running = inUse();
+        running.backUp(backups);
+        running.addItem("second");
+        running.database()
+                .getCollection(collection)
+                .insertOne(new Document(field, clock.instant().plusSeconds(seconds)).append("fence", 1L));
+        Studio beside = onTheDatabaseOf(running);
+
+        assertThatThrownBy(() -> beside.restore().byHand(backups, null, true))
+                .hasMessageContainingAll("within the last minute", "another MONGO_URL");
+        assertThat(running.documents("items")).hasSize(2);
+
+        clock.pass(Duration.ofMinutes(1));
+        beside.restore().byHand(backups, null, true);
+        assertThat(running.documents("items")).hasSize(1);
+    }
+
+    @Test
+    void aRefusedBackupFromAnotherFolderLeavesTheRightfulStudioItsRight() throws IOException {
+        Studio rightful = inUse();
+        rightful.backUp(backups);
+
+        assertThatThrownBy(() -> onTheDatabaseOf(rightful).backUp(backups)).hasMessageContaining("--take-over");
+
+        rightful.addItem("second");
+        assertThat(rightful.backUp(backups).made()).isTrue();
+    }
+
+    @Test
+    void aBadDatabaseAddressIsNamedWithoutItsPassword() {
+        Studio studio = studios.empty(clock, Map.of("MONGO_URL", "mongodb://owner:open:sesame@127.0.0.1/studio"));
+
+        assertThatThrownBy(() -> studio.backUp(backups))
+                .hasMessageContaining("MONGO_URL is not a MongoDB address")
+                .hasMessageNotContaining("sesame")
+                .hasNoCause();
     }
 
     @Test
@@ -452,7 +497,7 @@ class BackupAndRestoreTest {
         studio.backUp(null);
         Map<String, String> files = studio.files();
         studio.database().getCollection("items").updateOne(Filters.eq("_id", "first"), Updates.set("decision", "veto"));
-        Folders.delete(studio.folder().root());
+        Trees.delete(studio.folder().root());
 
         assertThat(studio.start()).anyMatch(line -> line.contains("only the files"));
 
@@ -463,6 +508,10 @@ class BackupAndRestoreTest {
 
     private Studio inUse() throws IOException {
         return studios.inUse(clock, Map.of());
+    }
+
+    private Studio onTheDatabaseOf(Studio other) {
+        return studios.empty(clock, other.environment());
     }
 
     private Studio restored() throws IOException {

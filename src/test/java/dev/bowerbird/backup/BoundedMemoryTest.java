@@ -3,6 +3,7 @@ package dev.bowerbird.backup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -66,5 +67,20 @@ class BoundedMemoryTest {
             assertThat(pages.height()).isGreaterThanOrEqualTo(leastHeight);
         }
         assertThat(read).isEqualTo(records);
+    }
+
+    @Test
+    void aTreeIsDeletedWithoutWhatItsLinksLeadTo(@TempDir Path root) throws IOException {
+        Path kept =
+                Files.writeString(Files.createDirectory(root.resolve("other")).resolve("kept"), "kept");
+        Path deep = Files.createDirectories(root.resolve("tree/a/b"));
+        Files.writeString(deep.resolve("file"), "gone");
+        Files.createSymbolicLink(deep.resolve("link"), root.resolve("other"));
+
+        Trees.delete(root.resolve("tree"));
+        Trees.delete(root.resolve("never there"));
+
+        assertThat(root.resolve("tree")).doesNotExist();
+        assertThat(kept).hasContent("kept");
     }
 }
