@@ -241,6 +241,7 @@ class ProvidersTest {
 
         assertThat(down.requests()).hasSizeLessThan(60 * 3);
         assertThat(metrics.find("bowerbird.model.breaker.openings").counters())
+                .filteredOn(counter -> counter.count() > 0)
                 .extracting(counter -> counter.getId().getTag("provider"))
                 .contains(account + "-0")
                 .doesNotContain(account + "-1");
@@ -289,10 +290,8 @@ class ProvidersTest {
     }
 
     private boolean breakerOpened() {
-        return metrics.find("bowerbird.model.breaker.openings")
-                        .tag("provider", account + "-0")
-                        .counter()
-                != null;
+        return metrics.find("bowerbird.model.breaker.openings").tag("provider", account + "-0").counters().stream()
+                .anyMatch(counter -> counter.count() > 0);
     }
 
     private StandIn serve(Function<Request, Reply> script) {
