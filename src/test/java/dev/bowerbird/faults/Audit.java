@@ -99,9 +99,9 @@ record Audit(Installation studio, Owner owner) {
                         .isEmpty());
     }
 
-    void everyNamedFileIsWhole() throws IOException {
+    private void everyNamedFileIsWhole(List<Item> items) throws IOException {
         MediaStore media = new MediaStore(studio.folder);
-        for (Item item : items()) {
+        for (Item item : items) {
             for (String name : List.of(item.video().file(), item.video().captions())) {
                 assertThat(name).startsWith(Hashes.of(media.path(name)));
             }
@@ -110,6 +110,8 @@ record Audit(Installation studio, Owner owner) {
 
     /** Pruning spares what is new, so the files are dated back first. It stops the servers. */
     void noFileOutlastsAPruning() throws IOException, InterruptedException {
+        // Read first, as the embedded database stops with the last command that leaves it.
+        List<Item> items = items();
         studio.servers.forEach(Server::close);
         FileTime longAgo = FileTime.from(Instant.now().minus(Duration.ofDays(2)));
         for (Path path : paths(studio.folder.root())) {
@@ -124,7 +126,8 @@ record Audit(Installation studio, Owner owner) {
                 .noneMatch(path -> path.matches(".*\\.part|data/work/.+|variants/(\\.birth.*|.*\\.lock)"));
         assertThat(paths(studio.temporary))
                 .noneMatch(path -> path.getFileName().toString().startsWith("bowerbird-"));
-        String records = Json.write(items());
+        everyNamedFileIsWhole(items);
+        String records = Json.write(items);
         assertThat(paths(new MediaStore(studio.folder).folder()))
                 .filteredOn(Files::isRegularFile)
                 .isNotEmpty()
