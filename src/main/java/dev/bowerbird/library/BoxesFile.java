@@ -4,7 +4,6 @@ import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.item.Region;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +19,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Reads a folder's {@code boxes.csv}, as a person or a spreadsheet saved it. */
@@ -104,7 +101,7 @@ public final class BoxesFile {
                             .containsAll(NEEDED))
                     .toList();
             if (!lines.isEmpty()) {
-                return boxes(rows(String.join("\n", lines), separator));
+                return boxes(CsvFile.rows(String.join("\n", lines).replace("\uFEFF", ""), separator));
             }
         }
         throw new BadInputException("it has no header row. Start it with: file,left,top,width,height,says");
@@ -120,19 +117,6 @@ public final class BoxesFile {
             case "h" -> "height";
             default -> letters;
         };
-    }
-
-    private static List<CSVRecord> rows(String table, char separator) {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        try (CSVParser parser = CSVParser.parse(table.replace("\uFEFF", ""), format)) {
-            return parser.getRecords();
-        } catch (IOException | UncheckedIOException e) {
-            throw new BadInputException("a quotation mark is out of place (%s).".formatted(e.getMessage()), e);
-        }
     }
 
     private static Map<String, List<TextBox>> boxes(List<CSVRecord> rows) {

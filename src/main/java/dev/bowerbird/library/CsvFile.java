@@ -84,7 +84,7 @@ final class CsvFile {
         };
     }
 
-    private static List<CSVRecord> rows(String table, char separator) {
+    static List<CSVRecord> rows(String table, char separator) {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
