@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 
-/** Turns a storyboard into an MP4 and an SRT file. Each call blocks; calls at the same time overlap, as {@link Stages} allows. */
+/** Turns a storyboard into an MP4 and an SRT file. Each call blocks; calls at the same time take turns. */
 public final class Renderer {
     /** Roughly the share of the time that passes before the first frame. */
     private static final double SPEECH_SHARE = 0.2;
@@ -60,7 +60,7 @@ public final class Renderer {
      * either way nothing is written, and an earlier file of that name is kept.
      *
      * @param mediaFolder what the storyboard's pictures and music are relative to
-     * @param progress called on this thread with shares that rise to 1, once every earlier render has ended
+     * @param progress called on this thread with shares that rise to 1, once no earlier render is being filmed
      */
     public Rendered render(
             Storyboard storyboard, Path mediaFolder, Path video, RenderOptions options, DoubleConsumer progress) {
@@ -84,7 +84,7 @@ public final class Renderer {
                     notes::add,
                     share -> bar.reach(SPEECH_SHARE * share));
 
-            pass.advance(plan.layout());
+            pass.advance();
             Reel.Wound wound;
             Path sound;
             try (Mixing mixing = new Mixing(plan, timeline, ffmpeg, scratch)) {

@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Takes a cycle's written items to videos. The media of later items are fetched while earlier ones are rendered, and one
- * item is spoken, filmed or checked while another is filmed.
+ * item is spoken or checked while another is filmed.
  */
 @Singleton
 public class RenderLine {
