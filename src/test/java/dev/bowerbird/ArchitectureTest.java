@@ -40,6 +40,7 @@ class ArchitectureTest {
             "evolution",
             "operations",
             "setup",
+            "director",
             "shipping",
             "web",
             "cli");

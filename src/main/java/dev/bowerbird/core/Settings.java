@@ -46,6 +46,7 @@ public final class Settings {
             @Nullable Integer format,
             @Nullable JsonNode models,
             @Nullable JsonNode evolution,
+            @Nullable JsonNode director,
             @JsonProperty("lab_channel") @Nullable String labChannel,
             @Nullable List<@Nullable ChannelEntry> channels) {
 
@@ -189,6 +190,11 @@ public final class Settings {
         return section("evolution", read().content.evolution(), type);
     }
 
+    /** The {@code director} section as a record with nullable fields. Empty when it is left out. */
+    public <T> Optional<T> director(Class<T> type) {
+        return section("director", read().content.director(), type);
+    }
+
     /** A channel's section as a record with nullable fields. Empty when it is left out. */
     public <T> Optional<T> section(Channel channel, Section section, Class<T> type) {
         return Optional.ofNullable(read().entriesById.get(channel.id()))
@@ -266,7 +272,7 @@ public final class Settings {
     private Content parse(byte[] bytes) throws IOException {
         JsonNode tree = YAML.readTree(bytes);
         if (tree.isMissingNode() || tree.isNull()) {
-            return new Content(FORMAT, null, null, null, null);
+            return new Content(FORMAT, null, null, null, null, null);
         }
         if (tree.path("format").asInt(FORMAT) > FORMAT) {
             throw new BadInputException(file + " was written by a newer Bowerbird. Upgrade to open it.");

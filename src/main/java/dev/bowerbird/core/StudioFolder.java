@@ -23,6 +23,10 @@ public record StudioFolder(Path root) {
         return root.resolve("variants");
     }
 
+    public Path agents() {
+        return root.resolve("agents");
+    }
+
     public Path out() {
         return root.resolve("out");
     }

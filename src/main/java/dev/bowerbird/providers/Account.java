@@ -1,11 +1,15 @@
 package dev.bowerbird.providers;
 
+import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.providers.local.LocalModels;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Answers from what the account has paid for already, and otherwise asks the role's chain. */
 final class Account implements Models {
@@ -48,18 +52,55 @@ final class Account implements Models {
 
     @Override
     public <T> Uni<Answer<T>> ask(Question<T> question) {
+        return inquire(question, () -> Chat.of(question));
+    }
+
+    @Override
+    public <T> Uni<Answer<T>> converse(Question<T> question, @Nullable ReplyListener listener) {
+        return inquire(question, () -> Chat.of(question).conversing(listener));
+    }
+
+    @Override
+    public Uni<Integer> contextTokens(Role role) {
+        return contexts(chains.getOrDefault(role, List.of()))
+                .map(limits -> limits.stream()
+                        .reduce(role == Role.ARCHIVIST ? Math::max : Math::min)
+                        .orElse(Tokens.USUAL_CONTEXT));
+    }
+
+    private <T> Uni<Answer<T>> inquire(Question<T> question, Supplier<Chat> opening) {
         List<Inquiry.Link> chain = chains.getOrDefault(question.role(), List.of());
         if (chain.isEmpty()) {
             String detail = "No model is bound to the role \"%s\". See docs/models.md."
                     .formatted(question.role().label());
             return Uni.createFrom().item(new Answer.Failed<>(Answer.Reason.NO_MODEL, detail));
         }
-        return Uni.createFrom().deferred(() -> {
-            Chat chat = Chat.of(question);
-            var inquiry = new Inquiry<>(payer, question, chat, chain, paid::add, onFailure);
-            return paid.find(question.step(), chat.promptHash())
-                    .chain(stored -> stored.isEmpty() ? inquiry.run() : reuse(stored.get(), question, inquiry));
-        });
+        return Uni.createFrom()
+                .item(opening)
+                .chain(chat -> fitFor(chat, chain).chain(fit -> {
+                    var inquiry = new Inquiry<>(payer, question, chat, fit, paid::add, onFailure);
+                    return paid.find(question.step(), chat.promptHash())
+                            .chain(stored -> stored.isEmpty() ? inquiry.run() : reuse(stored.get(), question, inquiry));
+                }));
+    }
+
+    /** If none seems to have room, all are asked: the count of tokens is only an upper bound. */
+    private static Uni<List<Inquiry.Link>> fitFor(Chat chat, List<Inquiry.Link> chain) {
+        if (chat.question().role() != Role.ARCHIVIST) {
+            return Uni.createFrom().item(chain);
+        }
+        return contexts(chain)
+                .map(limits -> IntStream.range(0, chain.size())
+                        .filter(place -> limits.get(place) >= chat.tokens())
+                        .mapToObj(chain::get)
+                        .toList())
+                .map(fit -> fit.isEmpty() ? chain : fit);
+    }
+
+    private static Uni<List<Integer>> contexts(List<Inquiry.Link> chain) {
+        return Joins.all(chain.stream()
+                .map(link -> link.provider().contextTokens(link.model()))
+                .toList());
     }
 
     /** The form may have grown stricter since the reply was stored. */

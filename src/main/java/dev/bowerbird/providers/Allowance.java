@@ -96,6 +96,7 @@ public final class Allowance {
                 dialect.limitField().name(),
                 dialect.reasoningTokens(),
                 dialect.reasoningEffort(),
-                prices);
+                prices,
+                null);
     }
 }

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 /** Works out which models serve each role. A model is "provider" or "provider:model"; a variable may give it bare. */
 final class ChainReader {
     private static final String DEFAULT = "default";
+    private static final List<String> AUTO = List.of("auto");
 
     /** Too short to give away a key that was pasted in the wrong place. */
     private static final int LONGEST_QUOTED = 12;
@@ -58,10 +59,13 @@ final class ChainReader {
         Map<Role, List<Model>> chains = new EnumMap<>(Role.class);
         for (Role role : Role.values()) {
             List<String> references = written.get(role.label());
-            List<Model> chain = new ArrayList<>(references == null ? usual : resolve(references));
+            List<Model> chain = new ArrayList<>(
+                    references == null || references.equals(AUTO)
+                            ? unwritten(role, usual, chains)
+                            : resolve(references));
             if (role == Role.MUTATOR) {
                 if (references == null && !written.containsKey(DEFAULT)) {
-                    chain.replaceAll(ChainReader::forTheMutator);
+                    chain.replaceAll(ChainReader::stronger);
                     freeModel().ifPresent(chain::addFirst);
                 }
                 settings.variable("MUTATOR_MODEL").flatMap(this::resolve).ifPresent(chain::addFirst);
@@ -69,6 +73,28 @@ final class ChainReader {
             chains.put(role, chain.stream().distinct().toList());
         }
         return chains;
+    }
+
+    /** The director's other roles follow its own, which comes before them. */
+    private List<Model> unwritten(Role role, List<Model> usual, Map<Role, List<Model>> earlier) {
+        List<Model> director = earlier.getOrDefault(Role.DIRECTOR, List.of());
+        boolean chosen = written.containsKey(DEFAULT) || written.containsKey(Role.DIRECTOR.label());
+        return switch (role) {
+            case IDEAS, WRITER, JUDGES, MUTATOR, DIRECTOR -> usual;
+            case SUBCONSCIOUS -> director;
+            case THINKER ->
+                chosen ? director : director.stream().map(ChainReader::stronger).toList();
+            case ARCHIVIST ->
+                Stream.of(Role.SUBCONSCIOUS, Role.DIRECTOR, Role.THINKER)
+                        .flatMap(other -> earlier.getOrDefault(other, List.of()).stream())
+                        .sorted(Comparator.comparingDouble(ChainReader::costOfReading))
+                        .toList();
+        };
+    }
+
+    /** A server of the owner's own has no price. A router's model may have one that is not known yet. */
+    private static double costOfReading(Model model) {
+        return model.price().map(Price::input).orElse(model.endpoint().dialect().routed() ? Double.MAX_VALUE : 0);
     }
 
     /** What the owner named but cannot be used. Complete once the chains have been read. */
@@ -89,7 +115,7 @@ final class ChainReader {
         return chain;
     }
 
-    private static Model forTheMutator(Model usual) {
+    private static Model stronger(Model usual) {
         return Labelled.parse(Vendor.class, usual.endpoint().name())
                 .map(vendor -> new Model(usual.endpoint(), vendor.forTheMutator(usual.id())))
                 .orElse(usual);
@@ -159,6 +185,12 @@ final class ChainReader {
 
     // A misspelt provider would otherwise pass for the name of a model.
     private List<String> checked(String role, List<String> references) {
+        if (references.stream().map(ChainReader::plain).toList().equals(AUTO)) {
+            if (plain(role).equals(DEFAULT)) {
+                throw mistake("models.roles.default", "cannot be auto. Leave it out, or name models");
+            }
+            return AUTO;
+        }
         for (String name : references.stream().map(ChainReader::prefix).toList()) {
             if (!providers.containsKey(name)) {
                 throw mistake(

@@ -1,5 +1,6 @@
 package dev.bowerbird.providers;
 
+import dev.bowerbird.core.Workers;
 import dev.bowerbird.providers.Responses.Response;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
@@ -7,6 +8,7 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.RequestOptions;
 import java.time.Clock;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -17,6 +19,9 @@ import java.util.Optional;
  */
 final class ChatClient {
     static final int LARGEST_REPLY_BYTES = 1 << 20;
+
+    /** Each token of a stream has an envelope of its own. A router's list of models is as long. */
+    private static final int LARGEST_STREAM_BYTES = 8 << 20;
 
     private final Endpoint endpoint;
     private final Responses responses;
@@ -30,6 +35,30 @@ final class ChatClient {
 
     Uni<Completion> complete(String body) {
         return send(HttpMethod.POST, "/chat/completions", body).map(responses::completion);
+    }
+
+    /** A server that ignores the wish for a stream, or refuses the request, is read as usual. */
+    Uni<Completion> stream(String body, ReplyListener listener) {
+        return Uni.createFrom().deferred(() -> {
+            ReplyStream stream = new ReplyStream(text -> listener.soFar(endpoint.redact(text)));
+            return wire.send(
+                            options(HttpMethod.POST, "/chat/completions"),
+                            Buffer.buffer(body),
+                            LARGEST_STREAM_BYTES,
+                            stream::accept)
+                    .map(received -> new Response(
+                            received.status(),
+                            received.retryAfter(),
+                            stream.whole().orElseGet(() -> received.body().toString())))
+                    .map(responses::completion);
+        });
+    }
+
+    Uni<Map<String, Integer>> contexts() {
+        return Uni.createFrom()
+                .deferred(() -> wire.send(options(HttpMethod.GET, "/models"), Buffer.buffer(), LARGEST_STREAM_BYTES))
+                .chain(received -> Workers.blocking(
+                        () -> Responses.contexts(received.body().toString())));
     }
 
     Uni<Optional<String>> firstModel() {

@@ -4,6 +4,7 @@ import static dev.bowerbird.providers.ModelsSection.mistake;
 import static dev.bowerbird.providers.ModelsSection.within;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.providers.Dialect.LimitField;
@@ -20,6 +21,8 @@ final class EndpointReader {
     private static final double VENDOR_TIMEOUT_SECONDS = 60;
     private static final double OWN_TIMEOUT_SECONDS = 120;
     private static final int FREE_KEY_PER_MINUTE = 20;
+    private static final int VENDOR_CONTEXT = 128_000;
+    private static final int LARGEST_CONTEXT = 10_000_000;
 
     private final String name;
     private final ModelsSection.Provider entry;
@@ -83,7 +86,7 @@ final class EndpointReader {
 
     /** The model that serves when a chain names only the provider. */
     Model model() {
-        Endpoint endpoint = new Endpoint(name, url, key().orElse(null), limits(), dialect(), prices());
+        Endpoint endpoint = new Endpoint(name, url, key().orElse(null), limits(), dialect(), prices(), contexts());
         String usual = saved().map(SavedKey::model)
                 .filter(id -> !id.isEmpty())
                 .orElseGet(() -> vendor == null ? "" : vendor.model(thrifty));
@@ -162,6 +165,22 @@ final class EndpointReader {
             case "max-completion-tokens" -> LimitField.MAX_COMPLETION_TOKENS;
             default -> throw mistake(path("token_limit_field"), "must be max_tokens or max_completion_tokens");
         };
+    }
+
+    private Endpoint.Contexts contexts() {
+        Map<String, Integer> set = new HashMap<>();
+        JsonNode typed = entry.contextTokens();
+        if (typed != null && typed.isObject()) {
+            typed.forEachEntry((model, tokens) -> set.put(model.strip(), context(tokens)));
+        } else if (typed != null && !typed.isNull()) {
+            set.put("", context(typed));
+        }
+        variable("BOWERBIRD_MODEL_CONTEXT", LARGEST_CONTEXT).ifPresent(tokens -> set.put("", tokens.intValue()));
+        return new Endpoint.Contexts(Map.copyOf(set), ownServer() ? Tokens.USUAL_CONTEXT : VENDOR_CONTEXT);
+    }
+
+    private int context(JsonNode typed) {
+        return within(typed.asInt(), 1024, LARGEST_CONTEXT, path("context_tokens"));
     }
 
     private Map<String, Price> prices() {

@@ -78,6 +78,9 @@ final class Inquiry<T> {
         return link.provider()
                 .exchange(new Call(purpose, link.model(), chat, dialect, effort, payer.cap()))
                 .chain(exchange -> {
+                    if (chat.listener() != null && refusesToStream(exchange)) {
+                        return ask(link, chat.conversing(null), dialect, effort);
+                    }
                     Optional<Dialect> adapted = adapt(dialect, exchange);
                     if (adapted.isPresent()) {
                         link.provider().learn(link.model(), dialect, adapted.get());
@@ -90,6 +93,12 @@ final class Inquiry<T> {
                     }
                     return Uni.createFrom().item(answer(link.model(), exchange));
                 });
+    }
+
+    private static boolean refusesToStream(Exchange exchange) {
+        return exchange instanceof Exchange.Failed(CallFailure failure)
+                && failure.outcome() == Outcome.REJECTED
+                && failure.detail().contains("stream");
     }
 
     private static Optional<Dialect> adapt(Dialect dialect, Exchange exchange) {

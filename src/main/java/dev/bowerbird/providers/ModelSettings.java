@@ -81,7 +81,8 @@ public final class ModelSettings {
                 null,
                 new Endpoint.Limits(timeout, backoff, Aimd.MOST, Endpoint.Limits.ANY_PACE),
                 Dialect.of(Dialect.LimitField.MAX_TOKENS, 0, null, false),
-                Map.of());
+                Map.of(),
+                Endpoint.Contexts.UNKNOWN);
         Map<Role, List<Model>> chains = new EnumMap<>(Role.class);
         Stream.of(Role.values()).forEach(role -> chains.put(role, List.of(new Model(endpoint, ""))));
         return new ModelSettings(chains, new Usage(HIGHEST_CAP, HIGHEST_CAP, HIGHEST_CAP), false, List.of());

@@ -36,9 +36,10 @@ record ModelsSection(
             @JsonProperty("token_limit_field") @Nullable String tokenLimitField,
             @JsonProperty("reasoning_tokens") @Nullable Integer reasoningTokens,
             @JsonProperty("reasoning_effort") @Nullable String reasoningEffort,
-            @Nullable Map<String, @Nullable Prices> prices) {
+            @Nullable Map<String, @Nullable Prices> prices,
+            @JsonProperty("context_tokens") @Nullable JsonNode contextTokens) {
 
-        static final Provider EMPTY = new Provider(null, null, null, null, null, null, null, null, null, null);
+        static final Provider EMPTY = new Provider(null, null, null, null, null, null, null, null, null, null, null);
     }
 
     @RegisterForReflection

@@ -17,6 +17,9 @@ final class Provider {
     private static final Logger LOG = Logger.getLogger(Provider.class);
     private static final Duration LISTING_TIMEOUT = Duration.ofSeconds(5);
 
+    /** A local server may be started again with another context. */
+    private static final Duration LISTING_TERM = Duration.ofMinutes(10);
+
     private final Endpoint endpoint;
     private final Till till;
     private final Meters meters;
@@ -24,6 +27,7 @@ final class Provider {
     private final ChatClient client;
     private final Governor governor;
     private final Guards<Completion, Exchange> guards;
+    private final Uni<Map<String, Integer>> listedContexts;
     private final Map<String, Dialect> dialects = new ConcurrentHashMap<>();
 
     Provider(Endpoint endpoint, Till till, Vertx vertx, MeterRegistry metrics, Clock clock) {
@@ -32,6 +36,14 @@ final class Provider {
         this.meters = new Meters(metrics, "model", endpoint.name());
         this.clock = clock;
         this.client = new ChatClient(endpoint, vertx, clock);
+        this.listedContexts = client.contexts()
+                .ifNoItem()
+                .after(LISTING_TIMEOUT)
+                .fail()
+                .onFailure()
+                .recoverWithItem(Map.of())
+                .memoize()
+                .forFixedDuration(LISTING_TERM);
         this.governor = new Governor(endpoint.limits(), InstantSource.system(), timerOn(vertx));
         this.guards = new Guards<>(
                 endpoint.limits(), governor, failure -> Uni.createFrom().item(new Exchange.Failed(failure)), () -> {
@@ -63,6 +75,14 @@ final class Provider {
                 .recoverWithItem(Optional.empty());
     }
 
+    /** As the owner set it, or else as the server lists it, or else a cautious guess. */
+    Uni<Integer> contextTokens(Model model) {
+        Endpoint.Contexts contexts = endpoint.contexts();
+        return contexts.setFor(model.id())
+                .map(tokens -> Uni.createFrom().item(tokens))
+                .orElseGet(() -> listedContexts.map(listed -> listed.getOrDefault(model.id(), contexts.usual())));
+    }
+
     Uni<Exchange> exchange(Call call) {
         String body = call.body();
         Usage most = call.most(body);
@@ -70,7 +90,7 @@ final class Provider {
     }
 
     private Uni<Exchange> attempt(Call call, String body, Till.Reservation reservation) {
-        return guards.admitted(call.effort(), () -> send(body, reservation, call.cap()))
+        return guards.admitted(call.effort(), () -> send(call, body, reservation))
                 .chain(completion -> check(completion, call.chat().question().form()))
                 .call(replied -> close(reservation, call.entry(replied, clock.instant())))
                 .onFailure()
@@ -82,10 +102,14 @@ final class Provider {
                 .map(Exchange.class::cast);
     }
 
-    private Uni<Completion> send(String body, Till.Reservation reservation, Usage cap) {
+    private Uni<Completion> send(Call call, String body, Till.Reservation reservation) {
+        ReplyListener listener = call.chat().listener();
         return reservation
                 .take()
-                .chain(granted -> granted ? meters.timed(guards.timed(() -> client.complete(body))) : capReached(cap));
+                .chain(granted -> granted
+                        ? meters.timed(guards.timed(
+                                () -> listener == null ? client.complete(body) : client.stream(body, listener)))
+                        : capReached(call.cap()));
     }
 
     // A form's own checks may be slow.

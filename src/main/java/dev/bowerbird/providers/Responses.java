@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.core.Json;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,6 +67,19 @@ final class Responses {
                 .map(model -> Excerpts.line(endpoint.redact(model.path("id").asText("")), LONGEST_NAME * 4))
                 .filter(id -> !id.isEmpty() && !id.matches("(?i).*(embed|rerank|minilm|bge-|whisper|tts).*"))
                 .findFirst();
+    }
+
+    /** The context of each listed model that has one, in the words of OpenRouter, vLLM, Groq or llama.cpp. */
+    static Map<String, Integer> contexts(String listing) {
+        Map<String, Integer> contexts = new HashMap<>();
+        for (JsonNode model : tree(listing).path("data")) {
+            Stream.of("/context_length", "/max_model_len", "/context_window", "/meta/n_ctx")
+                    .map(field -> model.at(field).asInt())
+                    .filter(tokens -> tokens > 0)
+                    .findFirst()
+                    .ifPresent(tokens -> contexts.put(model.path("id").asText(), tokens));
+        }
+        return contexts;
     }
 
     private CallFailure failure(int status, JsonNode error, Response response, Bill bill) {
@@ -149,7 +164,7 @@ final class Responses {
         return number.isNumber() && value >= 0 && value <= HIGHEST_FIGURE ? Math.round(value) : null;
     }
 
-    private static JsonNode tree(String body) {
+    static JsonNode tree(String body) {
         try {
             JsonNode tree = Json.mapper().readTree(body);
             // Gemini wraps its errors in an array.

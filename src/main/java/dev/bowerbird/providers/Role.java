@@ -8,5 +8,12 @@ public enum Role implements Labelled {
     WRITER,
     JUDGES,
     MUTATOR,
-    DIRECTOR
+    /** The director's fast chain, which answers at once. */
+    DIRECTOR,
+    /** Its slow chain, for hard questions. */
+    THINKER,
+    /** Its pass after each turn, and its reflections. */
+    SUBCONSCIOUS,
+    /** Is served by the first model of its chain whose context holds the question. */
+    ARCHIVIST
 }

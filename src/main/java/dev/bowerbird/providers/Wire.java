@@ -15,6 +15,7 @@ import io.vertx.core.http.RequestOptions;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Sends single requests to one server. Every failure is a {@link CallFailure}, and cancelling hangs up. */
@@ -45,10 +46,15 @@ final class Wire {
 
     /** Follows no redirect. */
     Uni<Received> send(RequestOptions options, Buffer body, int mostBytes) {
+        return send(options, body, mostBytes, _ -> {});
+    }
+
+    /** Also hands on each piece of the reply as it arrives. */
+    Uni<Received> send(RequestOptions options, Buffer body, int mostBytes, Consumer<Buffer> pieces) {
         return Uni.createFrom().emitter(emitter -> {
             Future<HttpClientRequest> connected = http.request(options);
             Future<Received> exchanged = connected.compose(
-                    request -> exchange(request, body, mostBytes),
+                    request -> exchange(request, body, mostBytes, pieces),
                     cause ->
                             Future.failedFuture(failure(Outcome.UNREACHABLE, "cannot be reached at " + server, cause)));
             emitter.onTermination(() -> {
@@ -65,14 +71,14 @@ final class Wire {
         });
     }
 
-    private Future<Received> exchange(HttpClientRequest request, Buffer body, int mostBytes) {
+    private Future<Received> exchange(HttpClientRequest request, Buffer body, int mostBytes, Consumer<Buffer> pieces) {
         // The same failure reaches the response. Without a handler, Vert.x would log it as well.
         request.exceptionHandler(_ -> {});
         return (body.length() == 0 ? request.send() : request.send(body))
-                .compose(response -> read(response, mostBytes));
+                .compose(response -> read(response, mostBytes, pieces));
     }
 
-    private Future<Received> read(HttpClientResponse response, int mostBytes) {
+    private Future<Received> read(HttpClientResponse response, int mostBytes, Consumer<Buffer> pieces) {
         Promise<Received> whole = Promise.promise();
         Buffer body = Buffer.buffer();
         Duration retryAfter =
@@ -86,6 +92,7 @@ final class Wire {
                                 Outcome.TOO_LARGE, "sent a reply of more than %d MiB".formatted(mostBytes >> 20)));
                     } else {
                         body.appendBuffer(chunk);
+                        pieces.accept(chunk);
                     }
                 });
         return whole.future();

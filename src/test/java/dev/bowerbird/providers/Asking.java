@@ -43,7 +43,8 @@ final class Asking {
                 new Key("TEST_KEY", SECRET),
                 new Endpoint.Limits(timeout, Duration.ofMillis(2), Aimd.MOST, Endpoint.Limits.ANY_PACE),
                 Dialect.of(Dialect.LimitField.MAX_TOKENS, 0, null, false),
-                Map.of("priced", new Price(1, 2)));
+                Map.of("priced", new Price(1, 2)),
+                Endpoint.Contexts.UNKNOWN);
         return new Model(endpoint, "priced");
     }
 

@@ -17,6 +17,8 @@ final class Contract {
             "max_completion_tokens",
             "reasoning_effort",
             "response_format",
+            "stream",
+            "stream_options",
             "provider"); // OpenRouter's addition.
     private static final Set<String> ROLES = Set.of("system", "user", "assistant");
     private static final Pattern SCHEMA_NAME = Pattern.compile("[A-Za-z0-9_-]{1,64}");
@@ -43,6 +45,7 @@ final class Contract {
                 .filter(body::has)
                 .map(body::path)
                 .forEach(limit -> require(limit.isInt() && limit.asInt() > 0, "The token limit must be positive."));
+        require(!body.has("stream_options") || body.path("stream").asBoolean(), "Its options need a stream.");
         if (body.has("response_format")) {
             checkFormat(body.path("response_format"));
         }

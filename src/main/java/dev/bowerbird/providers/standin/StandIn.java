@@ -153,7 +153,14 @@ public final class StandIn implements AutoCloseable {
         }
         response.putHeader("Content-Type", "application/json");
         switch (reply) {
-            case Reply.Completion completion -> response.end(envelope(completion, request));
+            case Reply.Completion completion -> {
+                String whole = envelope(completion, request);
+                if (Json.read(request, JsonNode.class).path("stream").asBoolean()) {
+                    Chunks.send(whole, response);
+                } else {
+                    response.end(whole);
+                }
+            }
             case Reply.Http http -> {
                 http.headers().forEach(response::putHeader);
                 response.setStatusCode(http.status()).end(http.body());

@@ -1,0 +1,44 @@
+package dev.bowerbird.director.memory;
+
+import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.core.Hashes;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Something that happened. Each is a file of its own, so that two clones never write the same one differently.
+ *
+ * @param key with the time, names the entry: writing it again changes nothing
+ * @param kind such as "decision", "result" or "compaction"
+ */
+public record JournalEntry(Instant at, String key, String kind, String description, String text) {
+
+    private static final int LONGEST = 4000;
+
+    private static final DateTimeFormatter PLACE =
+            DateTimeFormatter.ofPattern("uuuu/MM/dd/HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    public MemoryNote note() {
+        String path = "%s%s-%s.md"
+                .formatted(
+                        Domain.JOURNAL.folder(),
+                        PLACE.format(at),
+                        Hashes.of(key).substring(0, 8));
+        return MemoryNote.of(path, Excerpts.head(description, 200), Excerpts.head(text, LONGEST))
+                .with("kind", kind)
+                .with("at", at.truncatedTo(ChronoUnit.SECONDS).toString());
+    }
+
+    /** Blocks. */
+    public void addTo(Memory memory, Author author) {
+        MemoryNote note = note();
+        memory.change(
+                author,
+                "Journal: " + description,
+                () -> memory.read(note.path()).isPresent() ? List.of() : List.of(MemoryEdit.write(note)));
+    }
+}

@@ -1,0 +1,247 @@
+package dev.bowerbird.director.memory;
+
+import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.core.FolderLock;
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.WorkFailedException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.jspecify.annotations.Nullable;
+
+/** One agent's memory: Markdown files in a git repository, where every change is a commit. All of it blocks. */
+public final class Memory {
+
+    private static final int LONGEST_SUBJECT = 100;
+
+    interface Work<T> {
+        T on(MemoryRepository repository) throws IOException;
+    }
+
+    private final StudioFolder studio;
+    private final Path folder;
+    private final Clock clock;
+    private final Consumer<MemoryCommit> onCommit;
+
+    public Memory(StudioFolder studio, Path folder, Clock clock, Consumer<MemoryCommit> onCommit) {
+        this.studio = studio;
+        this.folder = folder;
+        this.clock = clock;
+        this.onCommit = onCommit;
+    }
+
+    /** Makes the repository of a new memory. */
+    public static void init(Path folder) throws IOException {
+        MemoryRepository.init(folder);
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** The id of the last commit, which serves as a cursor; empty before the first. */
+    public String head() {
+        return reading(repository ->
+                Optional.ofNullable(repository.head()).map(RevCommit::name).orElse(""));
+    }
+
+    /** The Markdown files below a folder such as "ledger/lessons/", or with "" all of them, in order. */
+    public List<String> paths(String within) {
+        return reading(repository -> markdown(repository.changed(null, repository.head(), within)));
+    }
+
+    /** Those that were added, changed or removed since a commit; with "", since the beginning. */
+    public List<String> pathsChangedSince(String commit, String within) {
+        return reading(repository -> markdown(
+                repository.changed(commit.isEmpty() ? null : repository.commit(commit), repository.head(), within)));
+    }
+
+    /** As it is stored. For a prompt, use {@link #trusted}. */
+    public Optional<MemoryNote> read(String path) {
+        return reading(
+                repository -> repository.read(repository.head(), path).map(file -> MemoryNote.parse(path, file)));
+    }
+
+    /** As they are stored. */
+    public List<MemoryNote> notes(String within) {
+        return reading(repository -> {
+            RevCommit head = repository.head();
+            return notesAt(repository, head, markdown(repository.changed(null, head, within)), Map.of());
+        });
+    }
+
+    /** What a model may see of a folder or a file: a change that is held back is shown as not made. */
+    public List<MemoryNote> trusted(String within) {
+        return reading(repository -> {
+            RevCommit head = repository.head();
+            Map<String, RevCommit> held = heldPaths(repository);
+            SortedSet<String> paths = new TreeSet<>(markdown(repository.changed(null, head, within)));
+            held.keySet().stream().filter(path -> path.startsWith(within)).forEach(paths::add);
+            return notesAt(repository, head, paths, held);
+        });
+    }
+
+    /** The same, of the files that are named. */
+    public List<MemoryNote> trusted(List<String> paths) {
+        return reading(repository -> notesAt(repository, repository.head(), paths, heldPaths(repository)));
+    }
+
+    /** One commit, or none when nothing would differ. Throws {@link BadInputException} when a domain's rule forbids it. */
+    public Optional<MemoryCommit> change(Author author, String message, List<MemoryEdit> edits) {
+        return change(author, message, () -> edits);
+    }
+
+    /** The same, for edits that depend on what is stored: nobody else writes while they are worked out. */
+    public Optional<MemoryCommit> change(Author author, String message, Supplier<List<MemoryEdit>> edits) {
+        return writing(repository -> {
+            List<MemoryEdit> real = new ArrayList<>();
+            for (MemoryEdit edit : edits.get()) {
+                Optional<String> before = repository.read(repository.head(), edit.path());
+                if (!before.equals(Optional.ofNullable(edit.content()))) {
+                    DomainRules.check(author, edit, before.isPresent());
+                    real.add(edit);
+                }
+            }
+            return commit(repository, author, message, real);
+        });
+    }
+
+    /** Newest first. */
+    public List<MemoryCommit> history(String within, int skip, int most) {
+        return reading(repository -> repository.log(null, within, skip, most));
+    }
+
+    /** The commits that came after one, oldest first; with "", all. */
+    public List<MemoryCommit> since(String commit) {
+        return reading(repository -> repository
+                .log(commit.isEmpty() ? null : repository.commit(commit), "", 0, Integer.MAX_VALUE)
+                .reversed());
+    }
+
+    /** Throws {@link MissingException}. */
+    public MemoryCommit commit(String id) {
+        return reading(repository -> repository.described(repository.commit(id)));
+    }
+
+    public List<FileDifference> difference(String id) {
+        return reading(repository -> differences(repository, repository.commit(id)));
+    }
+
+    /** The owner takes a commit back, with a new one. Refused when a later commit changed the same file. */
+    public MemoryCommit revert(String id) {
+        return writing(repository -> {
+                    RevCommit commit = repository.commit(id);
+                    List<MemoryEdit> edits = new ArrayList<>();
+                    for (FileDifference file : differences(repository, commit)) {
+                        String now =
+                                repository.read(repository.head(), file.path()).orElse(null);
+                        if (Objects.equals(now, file.after())) {
+                            edits.add(new MemoryEdit(file.path(), file.before()));
+                        } else if (!Objects.equals(now, file.before())) {
+                            throw new RefusedException(
+                                    "%s has changed since. Revert the later change first, or edit the file."
+                                            .formatted(file.path()));
+                        }
+                    }
+                    if (repository
+                            .read(repository.head(), Holds.pathOf(commit.name()))
+                            .isPresent()) {
+                        edits.add(MemoryEdit.remove(Holds.pathOf(commit.name())));
+                    }
+                    return commit(repository, Author.OWNER, "Revert: " + commit.getShortMessage(), edits);
+                })
+                .orElseThrow(() -> new RefusedException("That change has been taken back already."));
+    }
+
+    Instant now() {
+        return clock.instant();
+    }
+
+    <T> T reading(Work<T> work) {
+        try (MemoryRepository repository = new MemoryRepository(folder)) {
+            return work.on(repository);
+        } catch (IOException e) {
+            throw new WorkFailedException("The memory in %s cannot be used: %s".formatted(folder, e.getMessage()), e);
+        }
+    }
+
+    Optional<MemoryCommit> writing(Work<Optional<MemoryCommit>> work) {
+        Optional<MemoryCommit> made;
+        try (var _ = FolderLock.take(studio, "memory-" + folder.getFileName())) {
+            made = reading(work);
+        }
+        made.ifPresent(onCommit);
+        return made;
+    }
+
+    private Optional<MemoryCommit> commit(
+            MemoryRepository repository, Author author, String message, List<MemoryEdit> edits) throws IOException {
+        if (edits.isEmpty()) {
+            return Optional.empty();
+        }
+        String subject =
+                Excerpts.head(message.replaceAll("[\\s\\p{Cntrl}]+", " ").strip(), LONGEST_SUBJECT);
+        return Optional.of(repository.described(repository.write(author, subject, edits, now())));
+    }
+
+    private static List<FileDifference> differences(MemoryRepository repository, RevCommit commit) throws IOException {
+        RevCommit parent = repository.parentOf(commit);
+        List<FileDifference> files = new ArrayList<>();
+        for (String path : repository.changed(parent, commit, "")) {
+            files.add(new FileDifference(
+                    path,
+                    repository.read(parent, path).orElse(null),
+                    repository.read(commit, path).orElse(null)));
+        }
+        return files;
+    }
+
+    /** Each file that a held commit changed, with the earliest such commit. */
+    private static Map<String, RevCommit> heldPaths(MemoryRepository repository) throws IOException {
+        RevCommit head = repository.head();
+        Map<String, RevCommit> held = new HashMap<>();
+        for (MemoryNote hold : notesAt(repository, head, repository.changed(null, head, Holds.FOLDER), Map.of())) {
+            RevCommit commit = repository.commit(hold.field("commit"));
+            for (String path : repository.changed(repository.parentOf(commit), commit, "")) {
+                held.merge(path, commit, BinaryOperator.minBy(Comparator.comparingInt(RevCommit::getCommitTime)));
+            }
+        }
+        return held;
+    }
+
+    private static List<MemoryNote> notesAt(
+            MemoryRepository repository,
+            @Nullable RevCommit head,
+            Collection<String> paths,
+            Map<String, RevCommit> held)
+            throws IOException {
+        List<MemoryNote> notes = new ArrayList<>();
+        for (String path : paths) {
+            RevCommit withheld = held.get(path);
+            repository
+                    .read(withheld == null ? head : repository.parentOf(withheld), path)
+                    .ifPresent(file -> notes.add(MemoryNote.parse(path, file)));
+        }
+        return notes;
+    }
+
+    private static List<String> markdown(List<String> paths) {
+        return paths.stream().filter(path -> path.endsWith(".md")).toList();
+    }
+}

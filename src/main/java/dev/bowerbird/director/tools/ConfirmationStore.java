@@ -1,0 +1,61 @@
+package dev.bowerbird.director.tools;
+
+import static com.mongodb.client.model.Filters.and;
+import static com.mongodb.client.model.Filters.eq;
+
+import dev.bowerbird.core.MissingException;
+import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.lease.FencedCollection;
+import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.List;
+
+/** Confirmations in the database. */
+@Singleton
+public class ConfirmationStore {
+
+    /** Oldest first. */
+    public Uni<List<Confirmation>> waiting() {
+        return collection()
+                .find(eq("state", Confirmation.State.WAITING.label()))
+                .map(ConfirmationEntity::toConfirmation)
+                .collect()
+                .asList()
+                .map(all -> all.stream()
+                        .sorted(Comparator.comparing(Confirmation::asked))
+                        .toList());
+    }
+
+    /** Fails with {@link MissingException}. */
+    public Uni<Confirmation> get(String id) {
+        return collection()
+                .find(eq("_id", id))
+                .toUni()
+                .onItem()
+                .ifNull()
+                .failWith(() -> new MissingException("There is no such confirmation."))
+                .map(ConfirmationEntity::toConfirmation);
+    }
+
+    Uni<Confirmation> add(Confirmation confirmation) {
+        return collection().insertOne(ConfirmationEntity.of(confirmation)).replaceWith(confirmation);
+    }
+
+    /** Fails with {@link RefusedException} unless it is still in that state, so that only one answer counts. */
+    Uni<Confirmation> move(Confirmation.State from, Confirmation to) {
+        return collection()
+                .replaceOne(and(eq("_id", to.id()), eq("state", from.label())), ConfirmationEntity.of(to))
+                .map(result -> {
+                    if (result.getMatchedCount() == 0) {
+                        throw new RefusedException("That has been answered already.");
+                    }
+                    return to;
+                });
+    }
+
+    private static ReactiveMongoCollection<ConfirmationEntity> collection() {
+        return FencedCollection.of(ConfirmationEntity.mongoCollection());
+    }
+}
