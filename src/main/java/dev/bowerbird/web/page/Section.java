@@ -8,6 +8,7 @@ import java.util.List;
 @RegisterForReflection
 public enum Section implements Labelled {
     QUEUE("Queue", "/queue"),
+    DIRECTOR("Director", "/director"),
     CALENDAR("Calendar", "/calendar"),
     CATALOG("Catalog", "/catalog"),
     REPORTS("Reports", "/reports"),
@@ -25,7 +26,7 @@ public enum Section implements Labelled {
     SCHEDULE("Schedule", "/schedule"),
     WELCOME("Set-up", "/welcome");
 
-    static final List<Section> DAILY = List.of(QUEUE, CALENDAR, CATALOG, REPORTS, LAB, LIBRARY);
+    static final List<Section> DAILY = List.of(QUEUE, DIRECTOR, CALENDAR, CATALOG, REPORTS, LAB, LIBRARY);
     static final List<Section> SETTINGS = List.of(STEERING, BRAND, PUBLISHING, SCHEDULE, WELCOME);
 
     /** These share the Lab's tab, since a phone has room for no more. */
