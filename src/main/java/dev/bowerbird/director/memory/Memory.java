@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -91,7 +91,7 @@ public final class Memory {
         return reading(repository -> {
             RevCommit head = repository.head();
             Map<String, RevCommit> held = heldPaths(repository);
-            SortedSet<String> paths = new TreeSet<>(markdown(repository.changed(null, head, within)));
+            Set<String> paths = new TreeSet<>(markdown(repository.changed(null, head, within)));
             held.keySet().stream().filter(path -> path.startsWith(within)).forEach(paths::add);
             return notesAt(repository, head, paths, held);
         });
@@ -117,6 +117,9 @@ public final class Memory {
                     DomainRules.check(author, edit, before.isPresent());
                     real.add(edit);
                 }
+            }
+            if (real.stream().anyMatch(edit -> edit.path().startsWith(Domain.SYSTEM.folder()))) {
+                SystemRoom.check(notes(Domain.SYSTEM.folder()), real);
             }
             return commit(repository, author, message, real);
         });
@@ -167,6 +170,11 @@ public final class Memory {
                     return commit(repository, Author.OWNER, "Revert: " + commit.getShortMessage(), edits);
                 })
                 .orElseThrow(() -> new RefusedException("That change has been taken back already."));
+    }
+
+    /** The path itself, unless a file has it. */
+    String unusedPath(String path) {
+        return read(path).isEmpty() ? path : unusedPath(path.replaceFirst("\\.md$", "-again.md"));
     }
 
     Instant now() {

@@ -58,6 +58,20 @@ public record MemoryNote(String path, Map<String, String> fields, String text) {
         return new MemoryNote(path, changed, text);
     }
 
+    /** The channel that it is for, or empty for all. */
+    public String channel() {
+        String channel = field("channel").strip().toLowerCase(Locale.ROOT);
+        return channel.equals("all") ? "" : channel;
+    }
+
+    public boolean appliesTo(String channel) {
+        return channel().isEmpty() || channel().equals(channel);
+    }
+
+    public MemoryNote in(String channel) {
+        return channel.isEmpty() ? this : with("channel", channel);
+    }
+
     /** The whole file. */
     public String markdown() {
         try {
