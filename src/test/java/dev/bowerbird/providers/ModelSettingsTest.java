@@ -138,6 +138,34 @@ class ModelSettingsTest {
     }
 
     @Test
+    void theThinkerIsStrongerThanTheDirectorAndTheArchivistTakesTheCheapestFirst() throws IOException {
+        ModelSettings settings =
+                read("roles: {archivist: Auto}", Map.of("GEMINI_API_KEY", SECRET, "OPENAI_API_KEY", SECRET));
+
+        assertThat(labels(settings, Role.SUBCONSCIOUS)).isEqualTo(labels(settings, Role.DIRECTOR));
+        assertThat(labels(settings, Role.THINKER)).containsExactly("gemini:gemini-3.8-flash", "openai:gpt-6-luna");
+        assertThat(labels(settings, Role.ARCHIVIST))
+                .containsExactly("openai:gpt-6-luna", "gemini:gemini-3.5-flash-lite", "gemini:gemini-3.8-flash");
+    }
+
+    @Test
+    void aContextIsSetForAProviderOrForOneOfItsModels() throws IOException {
+        String home = "providers: {home: {base_url: 'http://127.0.0.1:1/v1', context_tokens: %s}}";
+
+        assertThat(first(read(home.formatted("16384"), Map.of()))
+                        .endpoint()
+                        .contexts()
+                        .setFor("any"))
+                .contains(16_384);
+        Endpoint.Contexts byModel =
+                first(read(home.formatted("{big: 32000}"), Map.of())).endpoint().contexts();
+        assertThat(byModel.setFor("big")).contains(32_000);
+        assertThat(byModel.setFor("other")).isEmpty();
+        assertThatThrownBy(() -> read(home.formatted("lots"), Map.of()))
+                .hasMessageContaining("context_tokens must be from");
+    }
+
+    @Test
     void thriftyFitsAFreeKey() throws IOException {
         ModelSettings settings = read("", Map.of("OPENROUTER_API_KEY", SECRET, "BOWERBIRD_THRIFTY", "true"));
 

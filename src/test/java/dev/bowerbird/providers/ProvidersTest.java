@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -82,6 +83,50 @@ class ProvidersTest {
                         .counter()
                         .count())
                 .isOne();
+    }
+
+    @Test
+    void aStreamedReplyIsHeardAsItGrowsAndIsChargedLikeAnother() {
+        Asking.Rating rating = new Asking.Rating(4, "Clear, and long enough to come in several pieces.");
+        StandIn server = serve(_ -> Reply.json(rating));
+        List<String> heard = new CopyOnWriteArrayList<>();
+
+        Answer<Rating> answer = result(models(server).converse(question("step"), heard::add));
+
+        assertThat(answer).isEqualTo(new Answer.Given<>(rating, "stand-in"));
+        assertThat(heard).hasSizeGreaterThan(2).allMatch(heard.getLast()::startsWith);
+        assertThat(spend().outputTokens()).isPositive();
+    }
+
+    @Test
+    void aServerThatRefusesToStreamIsAskedPlainly() {
+        StandIn server =
+                serve(request -> request.body().has("stream") ? Reply.error(400, "stream is unsupported") : GOOD);
+
+        assertGiven(result(models(server).converse(question("step"), _ -> {})));
+        assertThat(server.requests()).hasSize(2);
+    }
+
+    @Test
+    void theArchivistIsTheFirstModelWhoseContextHoldsTheQuestion() {
+        StandIn small = serve(_ -> GOOD);
+        StandIn large = serve(_ -> GOOD);
+        List<Model> chain = List.of(withContext(small, 2000), withContext(large, 20_000));
+        var settings = new ModelSettings(Map.of(Role.ARCHIVIST, chain, Role.DIRECTOR, chain), ROOMY, false, List.of());
+        Models models = result(providers.open(settings)).account("main", account);
+
+        for (String text : List.of("Short.", "Long. ".repeat(2000))) {
+            Prompt prompt = new Prompt("Rate it.", new Asking.Subject(text));
+            assertGiven(result(models.ask(new Question<>(Role.ARCHIVIST, "step", prompt, Asking.FORM, 0, 100))));
+        }
+
+        assertThat(small.requests())
+                .singleElement()
+                .matches(request -> request.lastMessage().contains("Short"));
+        assertThat(large.requests())
+                .singleElement()
+                .matches(request -> request.lastMessage().contains("Long"));
+        assertThat(result(models.contextTokens(Role.DIRECTOR))).isEqualTo(2000);
     }
 
     @Test
@@ -312,6 +357,14 @@ class ProvidersTest {
 
     private Models models(Model... chain) {
         return result(providers.open(settings(ROOMY, chain))).account("main", account);
+    }
+
+    private Model withContext(StandIn server, int tokens) {
+        Endpoint usual = model(account + "-" + tokens, server.url(), AMPLE).endpoint();
+        var contexts = new Endpoint.Contexts(Map.of("", tokens), 0);
+        return new Model(
+                new Endpoint(usual.name(), usual.url(), null, usual.limits(), usual.dialect(), Map.of(), contexts),
+                "any");
     }
 
     private Spend spend() {

@@ -23,7 +23,7 @@ final class Trimming {
     private static final String CLEARED = "(cleared to save room; call the tool again if you need it)";
 
     private static final Pattern PLEASANTRY = Pattern.compile(
-            "(?i)(\\W*+(hi|hello|hey|thanks|thank you|cheers|ok|okay|great|good|cool|nice|fine|got it|noted|sure|done|bye"
+            "(?iU)(\\W*+(hi|hello|hey|thanks|thank you|cheers|ok|okay|great|good|cool|nice|fine|got it|noted|sure|done|bye"
                     + "|good (morning|evening|night)|you['’]re welcome)\\b){0,4}\\W*+");
 
     private Trimming() {}
