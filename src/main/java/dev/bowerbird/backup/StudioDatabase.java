@@ -17,6 +17,7 @@ import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
 import dev.bowerbird.core.database.EmbeddedDatabase;
 import dev.bowerbird.core.database.MongoUrl;
+import dev.bowerbird.core.storage.SignOfLife;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class StudioDatabase implements Closeable {
     static final Set<String> HEARTBEATS = Set.of(LEASES, SCHEDULES);
 
     private static final String WRITER = "backup_writer";
-    private static final Set<String> LEFT_OUT = Set.of(WRITER, "unused_media", "prunings");
+    private static final Set<String> LEFT_OUT = Set.of(SignOfLife.COLLECTION, WRITER, "unused_media", "prunings");
     /** A server fills these merely by starting. */
     private static final Set<String> BOOKKEEPING = Set.of(LEASES, SCHEDULES, "formats");
 
@@ -109,10 +110,10 @@ final class StudioDatabase implements Closeable {
                 .allMatch(name -> database.getCollection(name).find().first() == null);
     }
 
-    /** Whether a lease is held or a server follows its schedule. An idle one whose schedule is off leaves no sign. */
+    /** Whether a lease is held or a server is running. */
     boolean showsLife(Instant now) {
         return raw(LEASES).countDocuments(Filters.gt("until", now)) > 0
-                || raw(SCHEDULES).countDocuments(Filters.gt("visited", now.minus(SIGN_OF_LIFE))) > 0;
+                || raw(SignOfLife.COLLECTION).countDocuments(Filters.gt(SignOfLife.FIELD, now.minus(SIGN_OF_LIFE))) > 0;
     }
 
     Contents.Table copy(String name, PieceWriter pieces, MediaNames media) throws IOException {

@@ -304,7 +304,7 @@ class BackupAndRestoreTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"leases, until, 45", "schedules, visited, -20"})
+    @CsvSource({"leases, until, 45", "servers, seen, -20"})
     void aDatabaseThatShowsLifeIsNotReplacedFromAnotherFolder(String collection, String field, int seconds)
             throws IOException {
         Studio running = inUse();

@@ -27,6 +27,8 @@ class Compactor {
     /** What a compaction leaves, of the room for messages. Much more would soon call for the next. */
     private static final double SHARE_KEPT = 0.4;
 
+    private static final int LEAST_KEPT_TOKENS = 400;
+
     private record Compacted(List<Remark> kept, String how) {}
 
     private final Agents agents;
@@ -47,15 +49,16 @@ class Compactor {
      * @param forced the context is full, so the window follows a strategy that frees too little
      */
     Uni<String> compact(Errand errand, Models models, Framing framing, Optional<Strategy> chosen, boolean forced) {
-        int aim = (int) (SHARE_KEPT * framing.room());
+        int tolerable = (int) (2 * SHARE_KEPT * framing.room());
         return Workers.blocking(() -> chosen.orElseGet(
                         () -> CompactionSettings.of(errand.caller().kind(), settings)))
                 .chain(strategy -> errand.transcript()
                         .context()
-                        .chain(before -> apply(strategy, before, errand, models, framing, aim)
-                                .map(result -> forced && Sizes.of(result.kept()) > 2 * aim
+                        .chain(before -> apply(strategy, before, errand, models, framing, aim(framing, before))
+                                .map(result -> forced && Sizes.of(result.kept()) > tolerable
                                         ? new Compacted(
-                                                Trimming.window(result.kept(), 2 * aim), result.how() + ", then window")
+                                                Trimming.window(result.kept(), tolerable),
+                                                result.how() + ", then window")
                                         : result)
                                 .chain(result -> result.kept().equals(before)
                                         ? Uni.createFrom().item("%s found nothing to remove.".formatted(result.how()))
@@ -71,6 +74,11 @@ class Compactor {
                                                                 framing.fullness(result.kept()),
                                                                 result.how(),
                                                                 forced ? ", as it had run out" : "")))));
+    }
+
+    /** An early compaction still halves what there is. */
+    private static int aim(Framing framing, List<Remark> remarks) {
+        return Math.min((int) (SHARE_KEPT * framing.room()), Math.max(LEAST_KEPT_TOKENS, Sizes.of(remarks) / 2));
     }
 
     private static Uni<Compacted> apply(
