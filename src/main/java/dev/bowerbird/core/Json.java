@@ -49,6 +49,10 @@ public final class Json {
     }
 
     /** For text that the studio wrote itself. A user's file needs a better error than this gives. */
+    public static String oneLine(Object value) {
+        return mapper().valueToTree(value).toString();
+    }
+
     public static <T> T read(String json, Class<T> type) {
         try {
             return MAPPER.readValue(json, type);

@@ -29,6 +29,13 @@ public interface Labelled {
                 .findFirst();
     }
 
+    /** As {@link #parse}, but throws {@link BadInputException} with the choices. */
+    static <E extends Enum<E> & Labelled> E choose(Class<E> type, String name, String typed) {
+        return parse(type, typed)
+                .orElseThrow(() -> new BadInputException(
+                        "The %s is \"%s\". Choose from %s.".formatted(name, typed, String.join(", ", labels(type)))));
+    }
+
     static <E extends Enum<E> & Labelled> List<String> labels(Class<E> type) {
         return Arrays.stream(type.getEnumConstants())
                 .map(value -> value.label())

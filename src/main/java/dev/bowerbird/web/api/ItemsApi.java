@@ -1,6 +1,7 @@
 package dev.bowerbird.web.api;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
 import dev.bowerbird.core.Settings;
@@ -68,10 +69,10 @@ public class ItemsApi {
             @RestQuery @Nullable String limit) {
         List<Disposition> wanted = disposition.stream()
                 .flatMap(typed -> Stream.of(typed.split(",", -1)))
-                .map(typed -> Choices.parse(Disposition.class, "disposition", typed))
+                .map(typed -> Labelled.choose(Disposition.class, "disposition", typed))
                 .toList();
         ItemPages.Order sorted =
-                order == null ? ItemPages.Order.NEWEST_FIRST : Choices.parse(ItemPages.Order.class, "order", order);
+                order == null ? ItemPages.Order.NEWEST_FIRST : Labelled.choose(ItemPages.Order.class, "order", order);
         return Workers.blocking(() -> settings.channel(channel))
                 .chain(found -> pages.with(found.id(), wanted, sorted, Paging.parse(after, limit)))
                 .map(page -> page.map(item -> ItemSummary.of(item, out)));

@@ -74,7 +74,7 @@ public class MediaApi {
     @Operation(summary = "An item's captions", description = "As WebVTT or, with format=srt, as SubRip.")
     @APIResponse(responseCode = "200", description = "The captions", content = @Content(mediaType = "text/vtt"))
     public Uni<Response> captions(String id, @RestQuery @Nullable String format) {
-        boolean srt = format != null && Choices.parse(Format.class, "format", format) == Format.SRT;
+        boolean srt = format != null && Labelled.choose(Format.class, "format", format) == Format.SRT;
         return file(id, Video::captions)
                 .chain(file -> Workers.blocking(() -> Files.readString(file)))
                 .map(text -> srt

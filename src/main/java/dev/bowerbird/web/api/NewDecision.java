@@ -2,6 +2,7 @@ package dev.bowerbird.web.api;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.bowerbird.core.Labelled;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Edit;
 import dev.bowerbird.review.Submission;
@@ -32,7 +33,7 @@ public record NewDecision(
 
     public Submission toSubmission() {
         return new Submission(
-                Choices.parse(Decision.Kind.class, "kind", Objects.requireNonNullElse(kind, "")),
+                Labelled.choose(Decision.Kind.class, "kind", Objects.requireNonNullElse(kind, "")),
                 Objects.requireNonNullElse(note, ""),
                 Submission.OWNER,
                 revision,

@@ -65,7 +65,7 @@ public class SamplesApi {
     }
 
     private Uni<java.nio.file.Path> file(String id, String whose) {
-        boolean child = Choices.parse(Whose.class, "sample", whose) == Whose.CHILD;
+        boolean child = Labelled.choose(Whose.class, "sample", whose) == Whose.CHILD;
         return proposals
                 .find(id)
                 .chain(stored ->
