@@ -27,6 +27,9 @@ public record Decision(
     /** Who decides on the desk, through the API and at the command line. */
     public static final String OWNER = "owner";
 
+    /** The agent, where it did not have to ask. Its words are a model's, and teach nothing of the owner's taste. */
+    public static final String DIRECTOR = "director";
+
     public enum Kind implements Labelled {
         APPROVE(Disposition.APPROVED),
         REJECT(Disposition.REJECTED),
@@ -66,6 +69,6 @@ public record Decision(
     }
 
     public boolean fromAPerson() {
-        return !by.equals(Item.STUDIO);
+        return !by.equals(Item.STUDIO) && !by.equals(DIRECTOR);
     }
 }

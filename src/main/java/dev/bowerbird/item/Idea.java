@@ -69,6 +69,10 @@ public record Idea(
 
     /** The same idea, with the owner's wish as its signal. */
     public Idea askedFor() {
-        return new Idea(topic, category, angle, "owner", source, passages, covers, standing, expires, requested);
+        return askedForBy(Decision.OWNER);
+    }
+
+    public Idea askedForBy(String who) {
+        return new Idea(topic, category, angle, who, source, passages, covers, standing, expires, requested);
     }
 }

@@ -41,7 +41,7 @@ public record SignalSettings(
     }
 
     /** The entries of a list that are filled in. */
-    static List<String> filled(@Nullable List<@Nullable String> entries) {
+    public static List<String> filled(@Nullable List<@Nullable String> entries) {
         return Stream.ofNullable(entries)
                 .flatMap(List::stream)
                 .filter(entry -> entry != null && !entry.isBlank())

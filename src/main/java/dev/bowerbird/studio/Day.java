@@ -81,10 +81,10 @@ record Day(
         return request.spec().over(ownLength ? new VideoSpec(video.aspect(), null, video.resolution()) : video);
     }
 
-    Day asking(ListedTopic row) {
+    Day asking(ListedTopic row, int videos) {
         return new Day(
                 cycle,
-                request.forListed(row),
+                request.forListed(row, videos),
                 channel,
                 now,
                 steering,

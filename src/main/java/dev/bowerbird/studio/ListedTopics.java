@@ -3,6 +3,7 @@ package dev.bowerbird.studio;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.lease.Lease;
+import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.studio.batch.KeptTopic;
@@ -17,6 +18,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gives a day's empty slots to the owner's listed topics, before the studio's own ideas. The rest wait for later days. */
@@ -83,7 +86,8 @@ class ListedTopics {
         return ChannelHistory.load(items, day.channel().id(), day.date())
                 .chain(history -> !hasRoom(day, history)
                         ? Uni.createFrom().item(false)
-                        : outcome(topic, day.asking(topic.row()), history, lease)
+                        : store.of(day.channel().id())
+                                .chain(kept -> outcome(topic, kept, day, history, lease))
                                 .call(settled -> store.update(day.channel().id(), settled))
                                 .invoke(settled -> Stream.ofNullable(settled.reason())
                                         .forEach(why -> notes.add("The listed topic \"%s\" gets no video. %s"
@@ -97,9 +101,16 @@ class ListedTopics {
         return !paused && history.today().size() < day.request().budgetFor(day.channel(), history.earlierThisWeek());
     }
 
-    private Uni<KeptTopic> outcome(KeptTopic topic, Day asking, ChannelHistory history, Lease lease) {
+    private Uni<KeptTopic> outcome(
+            KeptTopic topic, List<KeptTopic> kept, Day day, ChannelHistory history, Lease lease) {
+        // Rows on one topic may fall due together, and each gets a video of its own.
+        Set<String> taken =
+                kept.stream().flatMap(other -> Stream.ofNullable(other.item())).collect(Collectors.toSet());
+        int madeToday = day.request().forListed(topic.row(), 1).begunOf(history.today());
+        Day asking = day.asking(topic.row(), madeToday + 1);
         // Its item may have been stored by a run that was cut short before it could say so.
         Optional<Item> begun = history.recent().stream()
+                .filter(item -> !taken.contains(item.id()))
                 .filter(item -> !item.slot().date().isBefore(topic.earliest())
                         || item.slot().date().equals(asking.date()))
                 .filter(item -> asking.request().begunOf(List.of(item)) > 0)
@@ -111,10 +122,23 @@ class ListedTopics {
                 .get()
                 .chain(() -> planner.plan(asking, history))
                 .chain(plan -> plan.items().isEmpty()
-                        ? Uni.createFrom().item(topic.refused(Objects.requireNonNullElse(plan.refusal(), "")))
-                        : items.insert(plan.items().getFirst(), lease).map(item -> topic.begunAs(item.id())))
+                        ? Uni.createFrom()
+                                .item(topic.refused(
+                                        Objects.requireNonNullElse(plan.refusal(), String.join(" ", plan.notes()))))
+                        : items.insert(credited(plan.items().getFirst(), topic), lease)
+                                .map(item -> topic.begunAs(item.id())))
                 .onFailure(failure -> failure instanceof BadInputException)
                 .recoverWithItem(failure -> topic.refused(Failures.describe(failure)));
+    }
+
+    private static Item credited(Item begun, KeptTopic topic) {
+        return topic.row().byDirector()
+                ? Item.begin(
+                        begun.slot(),
+                        begun.commission(),
+                        begun.idea().askedForBy(Decision.DIRECTOR),
+                        begun.history().getFirst().at())
+                : begun;
     }
 
     private static Optional<String> waiting(List<KeptTopic> kept, RunRequest request) {

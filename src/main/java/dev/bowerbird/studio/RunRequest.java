@@ -180,12 +180,12 @@ public record RunRequest(
                 channel, date, budget, topic, source, seed, scriptsOnly, false, null, VideoSpec.USUAL, script, filled);
     }
 
-    /** One video on a listed topic, as if it had been asked for by itself. */
-    RunRequest forListed(ListedTopic row) {
+    /** So many videos on a listed topic, as if they had been asked for by themselves. */
+    RunRequest forListed(ListedTopic row, int videos) {
         return new RunRequest(
                 channel,
                 date,
-                null,
+                videos,
                 row.topic(),
                 row.source(),
                 seed,

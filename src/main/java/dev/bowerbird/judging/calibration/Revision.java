@@ -72,7 +72,8 @@ public record Revision(
 
     /** When the owner went against the studio's own approval of it. */
     Optional<Instant> overruled() {
-        boolean automatic = decisions.stream().anyMatch(decision -> !decision.fromAPerson());
+        boolean automatic =
+                decisions.stream().anyMatch(decision -> decision.by().equals(Item.STUDIO));
         return verdict().filter(verdict -> automatic && verdict.approval() < 1).map(Verdict::at);
     }
 

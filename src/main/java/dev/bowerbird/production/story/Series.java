@@ -107,7 +107,8 @@ public final class Series {
         List<String> notes = takes.stream()
                 .filter(take -> take.place().against(place) == 0 && take.place().take() < place.take())
                 .flatMap(take -> take.item().decisions().stream())
-                .filter(decision -> decision.fromAPerson() && !decision.note().isEmpty())
+                .filter(decision ->
+                        !decision.by().equals(Item.STUDIO) && !decision.note().isEmpty())
                 .map(Decision::note)
                 .toList();
         return new Episode(

@@ -2,7 +2,6 @@ package dev.bowerbird.setup.channel;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
-import dev.bowerbird.core.Pace;
 import dev.bowerbird.core.Place;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.signals.SignalSettings;
@@ -39,7 +38,7 @@ record Questions(ChannelAnswers known, Interview interview, ChannelEditor editor
                 .ifPresent(spot -> spot.ifPresentOrElse(found -> setPlace(found, present), this::clearPlace));
         given(known.zone(), Settings::zone).ifPresent(this::setZone);
         answer(known.pace(), "How many videos a day or a week?", present.pace().inWords(), Answers::pace)
-                .ifPresent(this::setPace);
+                .ifPresent(pace -> PaceEditor.write(pace, editor));
         Optional<Set<Preset>> named = given(known.formats(), Preset::named);
         Optional<Boolean> sky = named.isPresent()
                 ? given(known.sky(), Answers::yes)
@@ -131,18 +130,6 @@ record Questions(ChannelAnswers known, Interview interview, ChannelEditor editor
 
     private void setZone(ZoneId zone) {
         editor.set("zone", YamlText.quoted(zone.getId()));
-    }
-
-    private void setPace(Pace pace) {
-        switch (pace) {
-            case Pace.Daily(int videos) -> setBudget("daily_budget", "weekly_budget", videos);
-            case Pace.Weekly(int videos) -> setBudget("weekly_budget", "daily_budget", videos);
-        }
-    }
-
-    private void setBudget(String key, String otherKey, int videos) {
-        editor.rename(otherKey, key);
-        editor.set(key, String.valueOf(videos));
     }
 
     private Optional<Boolean> choice(@Nullable String text, String question, boolean present) throws IOException {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date the first day on which it may be made; null for the next free slot
  * @param source a page to write from
+ * @param take tells apart the videos that are wanted on one topic and day, counting from 0
+ * @param byDirector whether the director listed it
  */
 @RegisterForReflection
 public record ListedTopic(
@@ -21,17 +23,26 @@ public record ListedTopic(
         @Nullable Category format,
         VideoSpec spec,
         @Nullable LocalDate date,
-        @Nullable URI source) {
+        @Nullable URI source,
+        int take,
+        boolean byDirector) {
+
+    public ListedTopic(
+            String topic, @Nullable Category format, VideoSpec spec, @Nullable LocalDate date, @Nullable URI source) {
+        this(topic, format, spec, date, source, 0, false);
+    }
 
     /** Equal for rows that ask for the same video. A shape or a length is a detail of it. */
     String key() {
         String words =
                 topic.toLowerCase(Locale.ROOT).replaceAll("[\\s?!.]+", " ").strip();
-        return "%.16s".formatted(Hashes.of("%s|%s|%s|%s".formatted(words, format, date, source)));
+        return "%.16s".formatted(Hashes.of("%s|%s|%s|%s".formatted(words, format, date, source)))
+                + (take == 0 ? "" : "/" + take);
     }
 
     /** With what the row leaves open taken from the command. */
     public ListedTopic over(@Nullable Category usualFormat, VideoSpec usualSpec) {
-        return new ListedTopic(topic, format == null ? usualFormat : format, spec.over(usualSpec), date, source);
+        return new ListedTopic(
+                topic, format == null ? usualFormat : format, spec.over(usualSpec), date, source, take, byDirector);
     }
 }

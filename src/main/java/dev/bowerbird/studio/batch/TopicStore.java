@@ -38,7 +38,8 @@ public class TopicStore {
     }
 
     /**
-     * Adds the rows, and renews those that have no video. Gives how many have one. Call it under the channel's lease.
+     * Adds the rows, and renews those that have no video. Gives how many have one. Rows that may be listed already need the
+     * channel's lease.
      */
     public Uni<Long> add(String channel, List<ListedTopic> rows, LocalDate day) {
         return collection()
@@ -73,6 +74,13 @@ public class TopicStore {
         return collection()
                 .deleteMany(and(eq("channel", channel), ne(STATE, KeptTopic.State.BEGUN.label())))
                 .map(DeleteResult::getDeletedCount);
+    }
+
+    /** False when its video has been begun. */
+    public Uni<Boolean> drop(String channel, ListedTopic row) {
+        return collection()
+                .deleteOne(and(eq("_id", id(channel, row)), ne(STATE, KeptTopic.State.BEGUN.label())))
+                .map(result -> result.getDeletedCount() == 1);
     }
 
     private static Uni<UpdateResult> put(String channel, ListedTopic row, LocalDate day, long position) {

@@ -51,6 +51,7 @@ public record Event(String what, String who, Instant at, String note) {
         return switch (by) {
             case Item.STUDIO -> "the studio";
             case Submission.OWNER -> "you";
+            case Decision.DIRECTOR -> "the director";
             default -> by;
         };
     }

@@ -166,6 +166,7 @@ public record ItemPage(
             case "sky" -> "It is coming up in the sky.";
             case "library" -> "Your library has passages on it that no video had used.";
             case "owner" -> "You asked for it.";
+            case "director" -> "The director planned it.";
             case "remake" -> "You asked for a remake of a retracted video.";
             case "dub" -> "It repeats another video in a second language.";
             case "story" -> "It is the next episode of your series.";

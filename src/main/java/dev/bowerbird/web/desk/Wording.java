@@ -104,6 +104,7 @@ class Wording {
             case "sky" -> "The sky";
             case "library" -> "Your library";
             case "owner" -> "Your request";
+            case "director" -> "The director's plan";
             case "remake" -> "A retracted video";
             case "calendar" -> "Your calendar";
             case "feed" -> "A feed";
