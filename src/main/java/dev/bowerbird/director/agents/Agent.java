@@ -18,4 +18,12 @@ public record Agent(
     public static Agent named(String name) {
         return new Agent(UUID.randomUUID().toString(), name, 25, 24, 100, false);
     }
+
+    static boolean isId(String text) {
+        return text.matches("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+    }
+
+    Agent withId(String other) {
+        return new Agent(other, name, reflectEvery, reflectAfterHours, archiveEvery, autoPush);
+    }
 }

@@ -1,8 +1,14 @@
 package dev.bowerbird.director.memory;
 
+import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.RefusedException;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.jspecify.annotations.Nullable;
 
 /** Changes that are kept out of every prompt until the owner decides. Each is a note that names its commit. */
 public final class Holds {
@@ -36,6 +42,25 @@ public final class Holds {
         String id = memory.commit(commit).id();
         memory.change(Author.OWNER, "Allow " + id.substring(0, 8), List.of(MemoryEdit.remove(pathOf(id))))
                 .orElseThrow(() -> new RefusedException("That change is not held back."));
+    }
+
+    /** Each file that a held commit changed, with the earliest such commit. */
+    static Map<String, RevCommit> paths(MemoryRepository repository, @Nullable RevCommit head) throws IOException {
+        Map<String, RevCommit> held = new HashMap<>();
+        for (String note : repository.changed(null, head, FOLDER)) {
+            try {
+                RevCommit commit = repository.commit(
+                        MemoryNote.parse(note, repository.read(head, note).orElse(""))
+                                .field("commit"));
+                for (String path : repository.changed(repository.parentOf(commit), commit, "")) {
+                    RevCommit other = held.get(path);
+                    held.put(path, other != null && repository.leadsTo(other, commit) ? other : commit);
+                }
+            } catch (MissingException _) {
+                // The note was copied here without its history, so nothing says what it held back.
+            }
+        }
+        return held;
     }
 
     static String pathOf(String commit) {

@@ -27,7 +27,7 @@ public record JournalEntry(Instant at, String key, String kind, String descripti
                 .formatted(
                         Domain.JOURNAL.folder(),
                         PLACE.format(at),
-                        Hashes.of(key).substring(0, 8));
+                        Hashes.of(key).substring(0, 12));
         return MemoryNote.of(path, Excerpts.head(description, 200), Excerpts.head(text, LONGEST))
                 .with("kind", kind)
                 .with("at", at.truncatedTo(ChronoUnit.SECONDS).toString());
@@ -35,10 +35,6 @@ public record JournalEntry(Instant at, String key, String kind, String descripti
 
     /** Blocks. */
     public void addTo(Memory memory, Author author) {
-        MemoryNote note = note();
-        memory.change(
-                author,
-                "Journal: " + description,
-                () -> memory.read(note.path()).isPresent() ? List.of() : List.of(MemoryEdit.write(note)));
+        new Journal(memory).add(author, List.of(this));
     }
 }

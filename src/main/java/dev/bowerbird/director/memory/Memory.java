@@ -11,22 +11,26 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's memory: Markdown files in a git repository, where every change is a commit. All of it blocks. */
 public final class Memory {
+
+    /** The one file that is no note. */
+    public static final String DESCRIPTION = "agent.yaml";
 
     private static final int LONGEST_SUBJECT = 100;
 
@@ -90,7 +94,7 @@ public final class Memory {
     public List<MemoryNote> trusted(String within) {
         return reading(repository -> {
             RevCommit head = repository.head();
-            Map<String, RevCommit> held = heldPaths(repository);
+            Map<String, RevCommit> held = Holds.paths(repository, repository.head());
             Set<String> paths = new TreeSet<>(markdown(repository.changed(null, head, within)));
             held.keySet().stream().filter(path -> path.startsWith(within)).forEach(paths::add);
             return notesAt(repository, head, paths, held);
@@ -99,7 +103,8 @@ public final class Memory {
 
     /** The same, of the files that are named. */
     public List<MemoryNote> trusted(List<String> paths) {
-        return reading(repository -> notesAt(repository, repository.head(), paths, heldPaths(repository)));
+        return reading(repository ->
+                notesAt(repository, repository.head(), paths, Holds.paths(repository, repository.head())));
     }
 
     /** One commit, or none when nothing would differ. Throws {@link BadInputException} when a domain's rule forbids it. */
@@ -109,20 +114,48 @@ public final class Memory {
 
     /** The same, for edits that depend on what is stored: nobody else writes while they are worked out. */
     public Optional<MemoryCommit> change(Author author, String message, Supplier<List<MemoryEdit>> edits) {
-        return writing(repository -> {
-            List<MemoryEdit> real = new ArrayList<>();
-            for (MemoryEdit edit : edits.get()) {
-                Optional<String> before = repository.read(repository.head(), edit.path());
-                if (!before.equals(Optional.ofNullable(edit.content()))) {
-                    DomainRules.check(author, edit, before.isPresent());
-                    real.add(edit);
-                }
-            }
-            if (real.stream().anyMatch(edit -> edit.path().startsWith(Domain.SYSTEM.folder()))) {
-                SystemRoom.check(notes(Domain.SYSTEM.folder()), real);
-            }
-            return commit(repository, author, message, real);
+        return change(author, _ -> message, edits);
+    }
+
+    /** The first commit of a new memory. */
+    public void begin(String message, String description, MemoryNote seed) {
+        writing(repository -> commit(
+                repository,
+                Author.OWNER,
+                message,
+                List.of(
+                        repository.stored(new MemoryEdit(DESCRIPTION, description)),
+                        repository.stored(MemoryEdit.write(seed)))));
+    }
+
+    /** The owner changes the text of agent.yaml. */
+    public void describe(String message, UnaryOperator<String> change) {
+        writing(repository -> {
+            String before = repository.read(repository.head(), DESCRIPTION).orElse("");
+            String after = change.apply(before);
+            return after.equals(before)
+                    ? Optional.empty()
+                    : commit(
+                            repository,
+                            Author.OWNER,
+                            message,
+                            List.of(repository.stored(new MemoryEdit(DESCRIPTION, after))));
         });
+    }
+
+    /** Commits what was changed in the folder, as the owner's. Every change begins with this, but for the journal. */
+    public void takeHandEdits(boolean journalToo) {
+        writing(journalToo, _ -> Optional.empty());
+    }
+
+    /** The whole of any file, as it is stored. */
+    public Optional<String> text(String path) {
+        return reading(repository -> repository.read(repository.head(), path));
+    }
+
+    /** The same, as a commit left it. */
+    public Optional<String> textAt(String commit, String path) {
+        return reading(repository -> repository.read(repository.commit(commit), path));
     }
 
     /** Newest first. */
@@ -150,24 +183,11 @@ public final class Memory {
     public MemoryCommit revert(String id) {
         return writing(repository -> {
                     RevCommit commit = repository.commit(id);
-                    List<MemoryEdit> edits = new ArrayList<>();
-                    for (FileDifference file : differences(repository, commit)) {
-                        String now =
-                                repository.read(repository.head(), file.path()).orElse(null);
-                        if (Objects.equals(now, file.after())) {
-                            edits.add(new MemoryEdit(file.path(), file.before()));
-                        } else if (!Objects.equals(now, file.before())) {
-                            throw new RefusedException(
-                                    "%s has changed since. Revert the later change first, or edit the file."
-                                            .formatted(file.path()));
-                        }
-                    }
-                    if (repository
-                            .read(repository.head(), Holds.pathOf(commit.name()))
-                            .isPresent()) {
-                        edits.add(MemoryEdit.remove(Holds.pathOf(commit.name())));
-                    }
-                    return commit(repository, Author.OWNER, "Revert: " + commit.getShortMessage(), edits);
+                    return commit(
+                            repository,
+                            Author.OWNER,
+                            "Revert: " + commit.getShortMessage(),
+                            Reversal.of(repository, commit));
                 })
                 .orElseThrow(() -> new RefusedException("That change has been taken back already."));
     }
@@ -189,23 +209,72 @@ public final class Memory {
         }
     }
 
+    Optional<MemoryCommit> change(
+            Author author, Function<List<MemoryEdit>, String> message, Supplier<List<MemoryEdit>> edits) {
+        return writing(repository -> {
+            RevCommit head = repository.head();
+            List<MemoryEdit> real = new ArrayList<>();
+            for (MemoryEdit edit : edits.get()) {
+                Optional<String> before = repository.read(head, edit.path());
+                if (!before.equals(Optional.ofNullable(edit.content()))) {
+                    DomainRules.check(author, edit, before.isPresent());
+                    real.add(edit);
+                }
+            }
+            if (real.stream().anyMatch(edit -> edit.path().startsWith(Domain.SYSTEM.folder()))) {
+                SystemRoom.check(notes(Domain.SYSTEM.folder()), real);
+            }
+            List<TreeChange> changes = new ArrayList<>();
+            for (MemoryEdit edit : real) {
+                changes.add(repository.stored(edit));
+            }
+            return real.isEmpty() ? Optional.empty() : commit(repository, author, message.apply(real), changes);
+        });
+    }
+
+    /** Keeps other threads and processes from the same work on this memory. */
+    FolderLock lock(String work) {
+        return FolderLock.take(studio, work + "-" + folder.getFileName());
+    }
+
     Optional<MemoryCommit> writing(Work<Optional<MemoryCommit>> work) {
-        Optional<MemoryCommit> made;
-        try (var _ = FolderLock.take(studio, "memory-" + folder.getFileName())) {
-            made = reading(work);
+        return writing(false, work);
+    }
+
+    private Optional<MemoryCommit> writing(boolean journalToo, Work<Optional<MemoryCommit>> work) {
+        List<MemoryCommit> made = new ArrayList<>();
+        try (var _ = lock("memory")) {
+            return reading(repository -> {
+                new WorkTree(repository).recover();
+                List<TreeChange> byHand = new HandEdits(repository, journalToo).find();
+                String paths = byHand.stream().map(TreeChange::path).limit(3).collect(Collectors.joining(", "));
+                commit(repository, Author.OWNER, "Edited by hand: " + paths, byHand)
+                        .ifPresent(made::add);
+                Optional<MemoryCommit> result = work.on(repository);
+                result.ifPresent(made::add);
+                return result;
+            });
+        } finally {
+            made.forEach(onCommit);
         }
-        made.ifPresent(onCommit);
-        return made;
     }
 
     private Optional<MemoryCommit> commit(
-            MemoryRepository repository, Author author, String message, List<MemoryEdit> edits) throws IOException {
-        if (edits.isEmpty()) {
+            MemoryRepository repository, Author author, String message, List<TreeChange> changes) throws IOException {
+        if (changes.isEmpty()) {
+            return Optional.empty();
+        }
+        RevCommit head = repository.head();
+        ObjectId tree = repository.tree(head, changes);
+        if (head != null && tree.equals(head.getTree())) {
             return Optional.empty();
         }
         String subject =
                 Excerpts.head(message.replaceAll("[\\s\\p{Cntrl}]+", " ").strip(), LONGEST_SUBJECT);
-        return Optional.of(repository.described(repository.write(author, subject, edits, now())));
+        RevCommit commit =
+                repository.insert(author, subject, tree, Stream.ofNullable(head).toList(), now());
+        new WorkTree(repository).moveTo(commit);
+        return Optional.of(repository.described(commit));
     }
 
     private static List<FileDifference> differences(MemoryRepository repository, RevCommit commit) throws IOException {
@@ -218,19 +287,6 @@ public final class Memory {
                     repository.read(commit, path).orElse(null)));
         }
         return files;
-    }
-
-    /** Each file that a held commit changed, with the earliest such commit. */
-    private static Map<String, RevCommit> heldPaths(MemoryRepository repository) throws IOException {
-        RevCommit head = repository.head();
-        Map<String, RevCommit> held = new HashMap<>();
-        for (MemoryNote hold : notesAt(repository, head, repository.changed(null, head, Holds.FOLDER), Map.of())) {
-            RevCommit commit = repository.commit(hold.field("commit"));
-            for (String path : repository.changed(repository.parentOf(commit), commit, "")) {
-                held.merge(path, commit, BinaryOperator.minBy(Comparator.comparingInt(RevCommit::getCommitTime)));
-            }
-        }
-        return held;
     }
 
     private static List<MemoryNote> notesAt(

@@ -1,32 +1,27 @@
 package dev.bowerbird.director.memory;
 
 import dev.bowerbird.core.Excerpts;
-import dev.bowerbird.core.Fence;
 import dev.bowerbird.core.MissingException;
-import dev.bowerbird.core.WholeFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheEditor;
-import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.lib.CommitBuilder;
 import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.ObjectLoader;
+import org.eclipse.jgit.lib.ObjectReader;
 import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -45,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class MemoryRepository implements AutoCloseable {
 
     /** What is larger was not written by the studio, and is not read. */
-    private static final int LARGEST_FILE_BYTES = 256 << 10;
+    static final int LARGEST_FILE_BYTES = 256 << 10;
 
     private final Path folder;
     private final Repository repository;
@@ -68,6 +63,10 @@ final class MemoryRepository implements AutoCloseable {
         } catch (GitAPIException e) {
             throw new IOException("Could not start a git repository in " + folder, e);
         }
+    }
+
+    Path folder() {
+        return folder;
     }
 
     Repository git() {
@@ -100,34 +99,45 @@ final class MemoryRepository implements AutoCloseable {
         return commit.getParentCount() == 0 ? null : repository.parseCommit(commit.getParent(0));
     }
 
-    Optional<String> read(@Nullable RevCommit commit, String path) throws IOException {
+    @Nullable
+    Version version(@Nullable RevCommit commit, String path) throws IOException {
         if (commit == null || path.replace("/", "").isEmpty()) {
-            return Optional.empty();
+            return null;
         }
         try (TreeWalk file = TreeWalk.forPath(repository, path, commit.getTree())) {
-            if (file == null || file.isSubtree()) {
-                return Optional.empty();
-            }
-            ObjectLoader blob = repository.open(file.getObjectId(0));
-            return blob.getSize() > LARGEST_FILE_BYTES
-                    ? Optional.empty()
-                    : Optional.of(new String(blob.getBytes(), StandardCharsets.UTF_8));
+            return file == null || file.isSubtree() ? null : versionAt(file, 0);
         }
+    }
+
+    Optional<String> read(@Nullable RevCommit commit, String path) throws IOException {
+        return text(version(commit, path));
+    }
+
+    Optional<String> text(@Nullable Version version) throws IOException {
+        if (version == null || !version.isFile()) {
+            return Optional.empty();
+        }
+        ObjectLoader blob = repository.open(version.id());
+        return blob.getSize() > LARGEST_FILE_BYTES
+                ? Optional.empty()
+                : Optional.of(new String(blob.getBytes(), StandardCharsets.UTF_8));
     }
 
     /** The files in a folder that differ between two commits, in order. From null, that is all of them. */
     List<String> changed(@Nullable RevCommit from, @Nullable RevCommit to, String within) throws IOException {
-        try (TreeWalk walk = new TreeWalk(repository)) {
-            addTree(walk, from);
-            addTree(walk, to);
-            walk.setRecursive(true);
-            walk.setFilter(differing(within));
-            List<String> paths = new ArrayList<>();
-            while (walk.next()) {
-                paths.add(walk.getPathString());
-            }
-            return paths;
-        }
+        return changes(from, to, within).stream().map(TreeChange::path).toList();
+    }
+
+    List<TreeChange> changes(@Nullable RevCommit from, @Nullable RevCommit to, String within) throws IOException {
+        return changes(from, to, differing(within));
+    }
+
+    /** All that a commit holds, but for one folder; with "", all. */
+    Map<String, Version> files(@Nullable RevCommit commit, String without) throws IOException {
+        TreeFilter outside =
+                without.isEmpty() ? TreeFilter.ALL : PathFilter.create(without).negate();
+        return changes(null, commit, outside).stream()
+                .collect(Collectors.toMap(TreeChange::path, file -> Objects.requireNonNull(file.version())));
     }
 
     /** Newest first, without what {@code after} has already. */
@@ -166,34 +176,51 @@ final class MemoryRepository implements AutoCloseable {
                 changed(parentOf(commit), commit, ""));
     }
 
-    /** The caller holds the memory's lock. The files are written first, so that a kill loses none of them. */
-    RevCommit write(Author author, String message, List<MemoryEdit> edits, Instant now) throws IOException {
-        RevCommit head = head();
-        DirCache index = repository.lockDirCache();
+    Version store(byte[] content) throws IOException {
         try (ObjectInserter objects = repository.newObjectInserter()) {
-            DirCacheEditor editor = index.editor();
-            for (MemoryEdit edit : edits) {
-                editor.add(applied(edit, objects));
-            }
-            editor.finish();
+            ObjectId blob = objects.insert(Constants.OBJ_BLOB, content);
+            objects.flush();
+            return Version.ofFile(blob);
+        }
+    }
+
+    TreeChange stored(MemoryEdit edit) throws IOException {
+        return new TreeChange(
+                edit.path(),
+                edit.content() == null ? null : store(edit.content().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Git's index has no part in it, so nothing that someone has staged is committed under another's name. */
+    ObjectId tree(@Nullable RevCommit commit, List<TreeChange> changes) throws IOException {
+        try (ObjectInserter objects = repository.newObjectInserter();
+                ObjectReader reader = repository.newObjectReader()) {
+            ObjectId tree = TreeEditor.edit(reader, objects, commit == null ? null : commit.getTree(), changes);
+            objects.flush();
+            return tree;
+        }
+    }
+
+    /** Stores a commit, and moves no branch. */
+    RevCommit insert(Author author, String message, ObjectId tree, List<RevCommit> parents, Instant now)
+            throws IOException {
+        try (ObjectInserter objects = repository.newObjectInserter()) {
             PersonIdent person = new PersonIdent(author.label(), "", now, ZoneOffset.UTC);
             CommitBuilder commit = new CommitBuilder();
-            commit.setTreeId(index.writeTree(objects));
-            commit.setParentIds(Stream.ofNullable(head).toList());
+            commit.setTreeId(tree);
+            commit.setParentIds(parents);
             commit.setAuthor(person);
             commit.setCommitter(person);
             commit.setMessage(message + "\n");
             ObjectId made = objects.insert(commit);
             objects.flush();
-            Fence.ofThisThread().check();
-            index.write();
-            if (!index.commit()) {
-                throw new IOException("Could not write the git index of " + folder);
-            }
-            moveBranch(head, made);
             return repository.parseCommit(made);
-        } finally {
-            index.unlock();
+        }
+    }
+
+    /** Whether the later commit is the earlier one, or grew from it. */
+    boolean leadsTo(RevCommit earlier, RevCommit later) throws IOException {
+        try (RevWalk walk = new RevWalk(repository)) {
+            return walk.isMergedInto(walk.parseCommit(earlier), walk.parseCommit(later));
         }
     }
 
@@ -202,36 +229,23 @@ final class MemoryRepository implements AutoCloseable {
         repository.close();
     }
 
-    private DirCacheEditor.PathEdit applied(MemoryEdit edit, ObjectInserter objects) throws IOException {
-        Path file = folder.resolve(edit.path());
-        if (edit.content() == null) {
-            Files.deleteIfExists(file);
-            return new DirCacheEditor.DeletePath(edit.path());
-        }
-        WholeFiles.write(file, edit.content());
-        byte[] bytes = edit.content().getBytes(StandardCharsets.UTF_8);
-        ObjectId blob = objects.insert(Constants.OBJ_BLOB, bytes);
-        Instant written = Files.getLastModifiedTime(file).toInstant();
-        return new DirCacheEditor.PathEdit(edit.path()) {
-            @Override
-            public void apply(DirCacheEntry entry) {
-                entry.setFileMode(FileMode.REGULAR_FILE);
-                entry.setObjectId(blob);
-                entry.setLength(bytes.length);
-                entry.setLastModified(written);
+    private List<TreeChange> changes(@Nullable RevCommit from, @Nullable RevCommit to, TreeFilter filter)
+            throws IOException {
+        try (TreeWalk walk = new TreeWalk(repository)) {
+            addTree(walk, from);
+            addTree(walk, to);
+            walk.setRecursive(true);
+            walk.setFilter(filter);
+            List<TreeChange> changes = new ArrayList<>();
+            while (walk.next()) {
+                changes.add(new TreeChange(walk.getPathString(), versionAt(walk, 1)));
             }
-        };
+            return changes;
+        }
     }
 
-    private void moveBranch(@Nullable ObjectId from, ObjectId to) throws IOException {
-        RefUpdate update = repository.updateRef(Constants.HEAD);
-        update.setExpectedOldObjectId(from == null ? ObjectId.zeroId() : from);
-        update.setNewObjectId(to);
-        update.disableRefLog();
-        RefUpdate.Result result = update.update();
-        if (result != RefUpdate.Result.NEW && result != RefUpdate.Result.FAST_FORWARD) {
-            throw new IOException("Could not move the branch of %s: %s".formatted(folder, result));
-        }
+    private static @Nullable Version versionAt(TreeWalk walk, int side) {
+        return walk.getRawMode(side) == 0 ? null : new Version(walk.getObjectId(side), walk.getRawMode(side));
     }
 
     private static TreeFilter differing(String within) {

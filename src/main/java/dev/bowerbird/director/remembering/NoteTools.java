@@ -103,9 +103,17 @@ class NoteTools implements ToolSource {
             MemoryNote closed = ledger.close(author, kind, text, status);
             return ToolResult.done("Closed the %s as %s: %s".formatted(kind.label(), status.label(), closed.text()));
         }
-        return ledger.add(author, kind, text, use.optional("grounds").orElse("None were given."), scopes.of(use))
+        return ledger.add(author, kind, text, grounds(use, kind), scopes.of(use))
                 .map(_ -> ToolResult.done("Kept the %s: %s".formatted(kind.label(), text)))
                 .orElseGet(() -> ToolResult.done("That %s is open already.".formatted(kind.label())));
+    }
+
+    /** A lesson reaches the writer, so it must say what it rests on. */
+    private static String grounds(ToolUse use, Ledger.Kind kind) {
+        String conversation = use.caller().conversation();
+        return kind == Ledger.Kind.LESSON || conversation == null
+                ? use.text("grounds")
+                : use.optional("grounds").orElse("conversation " + conversation);
     }
 
     /** The reason for a hold may quote what is held back. */

@@ -18,6 +18,7 @@ import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.RevFilter;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.transport.FetchConnection;
 import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.RemoteRefUpdate;
 import org.eclipse.jgit.transport.TagOpt;
@@ -61,6 +62,21 @@ public final class Mirror implements AutoCloseable {
 
     public Repository repository() {
         return repository;
+    }
+
+    /** In order; none for a repository that is empty. */
+    public List<String> branches(GitRemote remote) throws IOException {
+        try (Transport transport = open(remote);
+                FetchConnection connection = transport.openFetch()) {
+            return connection.getRefs().stream()
+                    .map(Ref::getName)
+                    .filter(name -> name.startsWith(Constants.R_HEADS) && Repository.isValidRefName(name))
+                    .map(Repository::shortenRefName)
+                    .sorted()
+                    .toList();
+        } catch (TransportException e) {
+            throw failure("read", remote, e);
+        }
     }
 
     public ObjectId fetchBranch(GitRemote remote, String branch) throws IOException {
