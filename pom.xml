@@ -31,6 +31,7 @@
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
     <!-- The command that dev mode runs. -->
     <quarkus.args>serve</quarkus.args>
+    <jline.version>3.30.6</jline.version>
   </properties>
 
   <dependencyManagement>
@@ -81,6 +82,16 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>

@@ -10,21 +10,22 @@ import java.util.List;
  *
  * @param count how many wait, up to {@link ItemPages#MOST_COUNTED}
  * @param chores publications for which the owner has something to do
+ * @param confirmations how many calls of the director wait for the owner
  */
-public record QueuePage(int count, Page<Card> waiting, List<Part> others, List<Publication> chores, Pulse pulse) {
+public record QueuePage(int count, Page<Card> waiting, List<Part> others, List<Publication> chores, int confirmations, Pulse pulse) {
     public record Part(Tray tray, Page<Card> cards) {}
 
-    static QueuePage of(int count, List<Part> parts, List<Publication> chores, Pulse pulse) {
+    static QueuePage of(int count, List<Part> parts, List<Publication> chores, int confirmations, Pulse pulse) {
         List<Part> others = parts.stream()
                 .skip(1)
                 .filter(part -> !part.cards().items().isEmpty())
                 .toList();
-        return new QueuePage(count, parts.getFirst().cards(), others, chores, pulse);
+        return new QueuePage(count, parts.getFirst().cards(), others, chores, confirmations, pulse);
     }
 
     public String headline() {
         return switch (count) {
-            case 0 -> "Nothing waits for you";
+            case 0 -> confirmations == 0 ? "Nothing waits for you" : "No video waits for you";
             case 1 -> "One video waits for you";
             case ItemPages.MOST_COUNTED -> "%d or more videos wait".formatted(count);
             default -> "%d videos wait for you".formatted(count);

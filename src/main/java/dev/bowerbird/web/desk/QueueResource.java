@@ -1,5 +1,6 @@
 package dev.bowerbird.web.desk;
 
+import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
@@ -52,6 +53,7 @@ public class QueueResource {
     private final BackgroundRuns background;
     private final Publications publications;
     private final FirstRun firstRun;
+    private final ConfirmationStore confirmations;
     private final Clock clock;
 
     QueueResource(
@@ -61,6 +63,7 @@ public class QueueResource {
             BackgroundRuns background,
             Publications publications,
             FirstRun firstRun,
+            ConfirmationStore confirmations,
             Clock clock) {
         this.frames = frames;
         this.trays = trays;
@@ -68,6 +71,7 @@ public class QueueResource {
         this.background = background;
         this.publications = publications;
         this.firstRun = firstRun;
+        this.confirmations = confirmations;
         this.clock = clock;
     }
 
@@ -139,8 +143,8 @@ public class QueueResource {
         return pulseOf(frame)
                 .chain(pulse -> Uni.combine()
                         .all()
-                        .unis(trays.waiting(channel), parts, publications.withManualSteps(channel))
-                        .with((count, found, chores) -> QueuePage.of(count, found, chores, pulse)))
+                        .unis(trays.waiting(channel), parts, publications.withManualSteps(channel), confirmations.waiting())
+                        .with((count, found, chores, asked) -> QueuePage.of(count, found, chores, asked.size(), pulse)))
                 .map(queue -> Templates.queue(frame, Times.of(channel, clock), queue, refusal));
     }
 
@@ -149,7 +153,7 @@ public class QueueResource {
                 .all()
                 .unis(
                         trays.stamp(frame.channel()),
-                        runs.underWay(frame.channel().id()))
-                .with((stamp, run) -> new Pulse(frame.link("/queue/pulse"), stamp, run.orElse(null)));
+                        runs.underWay(frame.channel().id()), confirmations.waiting())
+                .with((stamp, run, asked) -> new Pulse(frame.link("/queue/pulse"), stamp + "-" + asked.size(), run.orElse(null)));
     }
 }

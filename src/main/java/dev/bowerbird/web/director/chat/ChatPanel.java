@@ -1,0 +1,29 @@
+package dev.bowerbird.web.director.chat;
+
+import dev.bowerbird.core.events.LoggedEvent;
+import dev.bowerbird.director.agents.Agent;
+import dev.bowerbird.director.conversation.Conversation;
+import java.util.List;
+import dev.bowerbird.director.memory.MemoryCommit;
+
+/**
+ * What is shown beside a conversation. Its lists have the newest first.
+ *
+ * @param lastEvent the id of the log's last event, which tells whether this is out of date
+ */
+public record ChatPanel(
+        long lastEvent,
+        List<Conversation> conversations,
+        List<Agent> agents,
+        List<LoggedEvent> events,
+        List<MemoryCommit> commits) {
+    private static final int RECENT = 5;
+
+    public List<Conversation> recent() {
+        return conversations.stream().limit(RECENT).toList();
+    }
+
+    public List<Conversation> earlier() {
+        return conversations.stream().skip(RECENT).toList();
+    }
+}
