@@ -13,8 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,7 +50,8 @@ class ChatCommand implements Action.InStudio {
     @Override
     public int run(CommonOptions options, Services services) throws IOException {
         Sitting sitting = sitting(options, services);
-        BatchChat batch = new BatchChat(sitting, options.json ? System.err::println : System.out::println, System.err::println);
+        BatchChat batch =
+                new BatchChat(sitting, options.json ? System.err::println : System.out::println, System.err::println);
         try {
             boolean answered = (words.isEmpty() && !options.json && heldLive(sitting)) || send(batch);
             return answered ? ExitCodes.SUCCESS : ExitCodes.WORK_FAILED;

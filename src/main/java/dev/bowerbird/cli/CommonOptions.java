@@ -25,6 +25,8 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             TopicsCommand.class,
             ReviewCommand.class,
+            ChatCommand.class,
+            ConfirmationsCommand.class,
             JobsCommand.class,
             RetractCommand.class,
             DubCommand.class,

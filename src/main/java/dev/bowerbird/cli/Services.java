@@ -4,6 +4,7 @@ import dev.bowerbird.alerts.Alerts;
 import dev.bowerbird.alerts.DeskAddress;
 import dev.bowerbird.backup.AutomaticBackups;
 import dev.bowerbird.backup.Backups;
+import dev.bowerbird.cli.chat.ChatParts;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.lease.Leases;
@@ -94,6 +95,7 @@ record Services(
         Breeding breeding,
         Outcomes outcomes,
         TopicStore topics,
+        ChatParts chat,
         ItemStore items,
         Backups backups,
         AutomaticBackups automaticBackups,

@@ -1,22 +1,20 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.cli.chat.Sitting.await;
+
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.chat.Exchange;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.tools.Confirmation;
 import dev.bowerbird.director.turns.Turn;
-import io.smallrye.mutiny.Uni;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import static dev.bowerbird.cli.chat.Sitting.await;
-
-import dev.bowerbird.director.conversation.Message;
 
 /** A chat for a script. Replies go to one stream and all else to the other, and no confirmation is ever asked or assumed. */
 public final class BatchChat {

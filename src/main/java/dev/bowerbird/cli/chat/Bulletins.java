@@ -1,10 +1,13 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.cli.chat.Sitting.await;
+
 import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.events.Happening;
 import dev.bowerbird.director.chat.InnerEvents;
 import dev.bowerbird.director.tools.Confirmation;
 import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.subscription.Cancellable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +16,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
-import static dev.bowerbird.cli.chat.Sitting.await;
-
-import io.smallrye.mutiny.subscription.Cancellable;
 
 /** What happens while the owner sits at the prompt: late results, inner events, and confirmations from elsewhere. */
 final class Bulletins implements AutoCloseable {

@@ -2,6 +2,7 @@ package dev.bowerbird.cli.chat;
 
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.director.chat.Askers;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.conversation.ToolCall;
 import dev.bowerbird.director.conversation.ToolResult;
@@ -9,7 +10,6 @@ import dev.bowerbird.director.tools.Caller;
 import dev.bowerbird.director.tools.Confirmation;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import dev.bowerbird.director.conversation.Message;
 
 /** Messages and confirmations as lines. Only the studio's own words begin at the margin, so a model cannot pose as it. */
 public final class ChatLines {

@@ -5,9 +5,11 @@ import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.agents.Background;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import jakarta.inject.Singleton;
-import dev.bowerbird.director.schedules.Schedules;
+import java.time.Duration;
+import java.util.function.Consumer;
 
 /** The features that a chat in the terminal calls. */
 @Singleton

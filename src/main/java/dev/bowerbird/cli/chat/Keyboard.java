@@ -1,10 +1,10 @@
 package dev.bowerbird.cli.chat;
 
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
-import dev.bowerbird.director.conversation.Message;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;

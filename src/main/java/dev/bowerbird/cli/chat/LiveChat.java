@@ -1,8 +1,11 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.cli.chat.Sitting.await;
+
 import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.director.chat.Chat;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.tools.Confirmation;
 import dev.bowerbird.director.turns.Turn;
@@ -15,12 +18,11 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
-import static dev.bowerbird.cli.chat.Sitting.await;
-
-import dev.bowerbird.director.conversation.Message;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
@@ -37,7 +39,8 @@ public final class LiveChat {
     private final SlashCommands commands;
     private final Bulletins bulletins;
     private final Typewriter typewriter;
-    private final boolean coloured = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    private final boolean coloured =
+            System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
 
     /** Held while a line is dealt with, so that no bulletin breaks into a reply. */
     private final ReentrantLock floor = new ReentrantLock();
@@ -71,7 +74,6 @@ public final class LiveChat {
         aside(ChatLines.plain("Talking to %s, on the channel %s. /help lists the commands, and Ctrl-D leaves."
                 .formatted(sitting.agent().name(), sitting.channel())));
         commands.recall().forEach(this::aside);
-        new InnerSlash(sitting).absence().stream().map(ChatLines::hanging).forEach(keyboard::print);
         bulletins.take().forEach(keyboard::print);
         if (!sitting.hasModel()) {
             keyboard.print(Chat.NEEDS_MODEL + " The commands work without one.");
@@ -141,7 +143,9 @@ public final class LiveChat {
                     unseen.forEach(this::show);
                     return;
                 }
-                unseen.stream().filter(other -> other.number() != stored.number()).forEach(this::show);
+                unseen.stream()
+                        .filter(other -> other.number() != stored.number())
+                        .forEach(this::show);
             }
             case TurnNews.Ended _ -> {}
         }
@@ -158,7 +162,8 @@ public final class LiveChat {
 
     private void ask(Confirmation confirmation) throws IOException {
         bulletins.asked(confirmation);
-        keyboard.print(styled(ChatLines.question(confirmation), AttributedStyle.DEFAULT.foreground(AttributedStyle.YELLOW)));
+        keyboard.print(
+                styled(ChatLines.question(confirmation), AttributedStyle.DEFAULT.foreground(AttributedStyle.YELLOW)));
         Optional<Boolean> yes = keyboard.decide();
         if (yes.isPresent()) {
             work(() -> commands.answer(confirmation.id(), yes.get()));
@@ -170,13 +175,17 @@ public final class LiveChat {
     /** Prints the lines of blocking work, unless Ctrl-C ends the wait. They are then printed when they come. */
     private void work(Supplier<List<String>> lines) throws IOException {
         CompletableFuture<Void> done = new CompletableFuture<>();
-        sitting.parts().background().start("A command", () -> Workers.blocking(lines::get)
-                .invoke(result -> result.forEach(keyboard::print))
-                .onFailure()
-                .invoke(this::complain)
-                .onFailure()
-                .recoverWithNull()
-                .invoke(() -> done.complete(null)));
+        sitting.parts()
+                .background()
+                .start(
+                        "A command",
+                        () -> Workers.blocking(lines::get)
+                                .invoke(result -> result.forEach(keyboard::print))
+                                .onFailure()
+                                .invoke(this::complain)
+                                .onFailure()
+                                .recoverWithNull()
+                                .invoke(() -> done.complete(null)));
         while (!done.isDone()) {
             if (keyboard.interrupted() && !done.isDone()) {
                 aside(GOES_ON);
@@ -200,7 +209,8 @@ public final class LiveChat {
     private void complain(Throwable failure) {
         typewriter.drop();
         keyboard.print(styled(
-                ChatLines.hanging(Failures.describe(failure)), AttributedStyle.DEFAULT.foreground(AttributedStyle.RED)));
+                ChatLines.hanging(Failures.describe(failure)),
+                AttributedStyle.DEFAULT.foreground(AttributedStyle.RED)));
     }
 
     private void aside(String line) {

@@ -2,6 +2,7 @@ package dev.bowerbird.cli.chat;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.director.memory.FileDifference;
+import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryCommit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,12 +10,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import dev.bowerbird.director.memory.Memory;
 import org.eclipse.jgit.diff.DiffFormatter;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
+import org.jspecify.annotations.Nullable;
 
 /** The command /memory. */
 final class MemorySlash {
@@ -31,7 +31,8 @@ final class MemorySlash {
         List<String> words = Slash.firstAndRest(typed);
         return switch (words.getFirst()) {
             case "", "history" -> history(words.getLast());
-            case "diff" -> memory.difference(id(words)).stream().map(MemorySlash::diff).toList();
+            case "diff" ->
+                memory.difference(id(words)).stream().map(MemorySlash::diff).toList();
             case "revert" -> List.of(line(memory.revert(id(words))));
             default -> throw new BadInputException(USAGE);
         };

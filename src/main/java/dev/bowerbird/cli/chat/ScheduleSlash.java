@@ -1,15 +1,14 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.cli.chat.Sitting.await;
+
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.director.schedules.ScheduleChange;
 import dev.bowerbird.director.schedules.ScheduleView;
+import dev.bowerbird.director.schedules.Schedules;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static dev.bowerbird.cli.chat.Sitting.await;
-
-import dev.bowerbird.director.schedules.Schedules;
 
 /** The command /schedules. */
 final class ScheduleSlash {

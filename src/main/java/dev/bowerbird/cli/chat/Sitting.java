@@ -3,12 +3,12 @@ package dev.bowerbird.cli.chat;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.conversation.Conversation;
+import dev.bowerbird.director.conversation.Message;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import dev.bowerbird.director.conversation.Message;
 
 /** Whom the terminal is talking to, and how far it has shown their conversation. All of it blocks. */
 public final class Sitting {

@@ -1,11 +1,12 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.cli.chat.Sitting.await;
+
 import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.tools.Confirmation;
 import java.util.List;
 import java.util.stream.Stream;
-import static dev.bowerbird.cli.chat.Sitting.await;
 
 /** Carries out the commands of a chat. It blocks, and gives lines that are fit to print. */
 final class SlashCommands {
@@ -27,12 +28,10 @@ final class SlashCommands {
             case NEW -> begin();
             case CONVERSATIONS -> rest.isEmpty() ? printable(conversations()) : resume(rest);
             case MEMORY -> printable(new MemorySlash(sitting).run(rest));
-            case INBOX -> printable(new InnerSlash(sitting).inbox());
             case SCHEDULES -> printable(new ScheduleSlash(sitting).run(rest));
             case CONFIRM -> rest.isEmpty() ? waiting() : answer(rest, true);
             case DECLINE -> rest.isEmpty() ? waiting() : answer(rest, false);
             case COMPACT -> printable(List.of(compact(rest)));
-            case REFLECT -> printable(new InnerSlash(sitting).reflect());
             case QUIT -> List.of();
         };
     }

@@ -1,12 +1,12 @@
 package dev.bowerbird.cli.chat;
 
-import dev.bowerbird.core.Excerpts;
-import dev.bowerbird.core.Labelled;
-import java.util.List;
-import java.util.stream.Stream;
 import static dev.bowerbird.cli.chat.Sitting.await;
 
+import dev.bowerbird.core.Excerpts;
+import dev.bowerbird.core.Labelled;
 import dev.bowerbird.director.loop.Strategy;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
@@ -33,7 +33,8 @@ final class SlashCompleter implements Completer {
         return switch (words) {
             case "" -> Labelled.labels(Slash.class).stream().map(name -> new Candidate("/" + name));
             case "/memory" -> Stream.of("history", "diff", "revert").map(Candidate::new);
-            case "/schedules" -> Stream.of("list", "add", "pause", "resume", "remove").map(Candidate::new);
+            case "/schedules" ->
+                Stream.of("list", "add", "pause", "resume", "remove").map(Candidate::new);
             case "/compact" -> Labelled.labels(Strategy.class).stream().map(Candidate::new);
             case "/conversations" -> sitting.conversations().stream().map(one -> hinted(one.id(), one.title()));
             case "/confirm", "/decline" ->

@@ -1,5 +1,7 @@
 package dev.bowerbird.cli.chat;
 
+import java.io.PrintWriter;
+
 /** Prints a reply while it is being written. What is printed cannot be taken back, so a reply that changes begins again. */
 final class Typewriter {
     private final PrintWriter out;

@@ -6,6 +6,7 @@ import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Background;
 import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.loop.Strategy;
 import dev.bowerbird.director.tools.Confirmation;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.director.tools.Toolbox;
@@ -13,23 +14,23 @@ import dev.bowerbird.director.turns.Director;
 import dev.bowerbird.director.turns.Turn;
 import dev.bowerbird.director.turns.TurnNews;
 import dev.bowerbird.providers.Providers;
+import dev.bowerbird.providers.Role;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.operators.multi.processors.UnicastProcessor;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import dev.bowerbird.providers.Role;
-import dev.bowerbird.director.loop.Strategy;
-import io.smallrye.mutiny.operators.multi.processors.UnicastProcessor;
 
 /** What the desk, the terminal and the API do for the owner. Work that has begun goes on when its client leaves. */
 @Singleton
 public class Chat {
 
-    public static final String NEEDS_MODEL = "The director needs a language model. Save a key on the desk's Set-up page,"
-            + " or set OPENROUTER_API_KEY, GEMINI_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL. See docs/models.md.";
+    public static final String NEEDS_MODEL =
+            "The director needs a language model. Save a key on the desk's Set-up page,"
+                    + " or set OPENROUTER_API_KEY, GEMINI_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL. See docs/models.md.";
 
     private final Director director;
     private final Conversations conversations;

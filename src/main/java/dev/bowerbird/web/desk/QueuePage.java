@@ -12,7 +12,8 @@ import java.util.List;
  * @param chores publications for which the owner has something to do
  * @param confirmations how many calls of the director wait for the owner
  */
-public record QueuePage(int count, Page<Card> waiting, List<Part> others, List<Publication> chores, int confirmations, Pulse pulse) {
+public record QueuePage(
+        int count, Page<Card> waiting, List<Part> others, List<Publication> chores, int confirmations, Pulse pulse) {
     public record Part(Tray tray, Page<Card> cards) {}
 
     static QueuePage of(int count, List<Part> parts, List<Publication> chores, int confirmations, Pulse pulse) {

@@ -1,6 +1,5 @@
 package dev.bowerbird.web.desk;
 
-import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Failures;
@@ -11,6 +10,7 @@ import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.switches.Family;
+import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.publishing.Publications;
 import dev.bowerbird.setup.FirstRun;
 import dev.bowerbird.studio.BackgroundRuns;
@@ -143,7 +143,11 @@ public class QueueResource {
         return pulseOf(frame)
                 .chain(pulse -> Uni.combine()
                         .all()
-                        .unis(trays.waiting(channel), parts, publications.withManualSteps(channel), confirmations.waiting())
+                        .unis(
+                                trays.waiting(channel),
+                                parts,
+                                publications.withManualSteps(channel),
+                                confirmations.waiting())
                         .with((count, found, chores, asked) -> QueuePage.of(count, found, chores, asked.size(), pulse)))
                 .map(queue -> Templates.queue(frame, Times.of(channel, clock), queue, refusal));
     }
@@ -153,7 +157,9 @@ public class QueueResource {
                 .all()
                 .unis(
                         trays.stamp(frame.channel()),
-                        runs.underWay(frame.channel().id()), confirmations.waiting())
-                .with((stamp, run, asked) -> new Pulse(frame.link("/queue/pulse"), stamp + "-" + asked.size(), run.orElse(null)));
+                        runs.underWay(frame.channel().id()),
+                        confirmations.waiting())
+                .with((stamp, run, asked) ->
+                        new Pulse(frame.link("/queue/pulse"), stamp + "-" + asked.size(), run.orElse(null)));
     }
 }

@@ -1,7 +1,15 @@
 package dev.bowerbird.cli.chat;
 
+import static dev.bowerbird.director.DirectorRig.await;
+import static dev.bowerbird.director.DirectorRig.calling;
+import static dev.bowerbird.director.DirectorRig.say;
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Trees;
+import dev.bowerbird.director.DirectorRig;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.conversation.Remark;
@@ -16,20 +24,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Test;
-import static dev.bowerbird.director.DirectorRig.await;
-import static dev.bowerbird.director.DirectorRig.bean;
-import static dev.bowerbird.director.DirectorRig.calling;
-import static dev.bowerbird.director.DirectorRig.say;
-import static io.restassured.RestAssured.given;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import dev.bowerbird.director.DirectorRig;
 import org.awaitility.Awaitility;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
@@ -76,7 +75,8 @@ class TerminalChatTest {
             assertThat(rig.memory().paths("system/preferences/")).isEmpty();
 
             pipe(sitting, "/confirm " + id);
-            String commit = "%.8s".formatted(rig.memory().history("system/", 0, 1).getFirst().id());
+            String commit = "%.8s"
+                    .formatted(rig.memory().history("system/", 0, 1).getFirst().id());
             pipe(sitting, "/memory diff " + commit, "/memory revert " + commit, "/quit", "/no-such-command");
             assertThat(replies).anyMatch(line -> line.contains("+Open with a question."));
             assertThat(rig.memory().paths("system/preferences/")).isEmpty();
@@ -107,7 +107,9 @@ class TerminalChatTest {
             Sitting sitting = Sitting.with(parts, agent.id(), "main");
 
             assertThat(pipe(sitting, "Hello", "Never sent")).isFalse();
-            assertThat(remarks).filteredOn(line -> line.contains("needs a language model")).hasSize(1);
+            assertThat(remarks)
+                    .filteredOn(line -> line.contains("needs a language model"))
+                    .hasSize(1);
             assertThatThrownBy(() -> pipe(sitting)).hasMessage(Chat.NEEDS_MODEL);
             assertThat(given().get("/director?agent=modelless").asString())
                     .contains("<a href=\"/welcome\">Save a key", "Hello");
@@ -122,9 +124,10 @@ class TerminalChatTest {
         try (DirectorRig rig = new DirectorRig();
                 var terminal = new LineDisciplineTerminal("test", "xterm", screen, StandardCharsets.UTF_8)) {
             terminal.setSize(new Size(200, 50));
-            rig.director = request -> DirectorRig.last(request).path("text").asText().startsWith("Suggest")
-                    ? DirectorRig.call("remember", "quote", "Open with a question.")
-                    : say("Here\u001b]0;title\u0007 it is.");
+            rig.director =
+                    request -> DirectorRig.last(request).path("text").asText().startsWith("Suggest")
+                            ? DirectorRig.call("remember", "quote", "Open with a question.")
+                            : say("Here\u001b]0;title\u0007 it is.");
             Sitting sitting = with(rig);
             FutureTask<Terminal> chat = new FutureTask<>(() -> {
                 LiveChat.hold(sitting, terminal);

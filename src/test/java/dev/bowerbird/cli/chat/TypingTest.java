@@ -1,9 +1,11 @@
 package dev.bowerbird.cli.chat;
 
-import java.io.PrintWriter;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
 
 class TypingTest {
     private final StringWriter screen = new StringWriter();

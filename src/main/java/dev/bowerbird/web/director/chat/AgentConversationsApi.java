@@ -1,5 +1,6 @@
 package dev.bowerbird.web.director.chat;
 
+import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
@@ -9,20 +10,19 @@ import dev.bowerbird.director.conversation.Conversations;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Objects;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.jspecify.annotations.Nullable;
-import dev.bowerbird.core.Page;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/agents/{agent}/conversations")
 @Tag(name = "Conversations")
@@ -30,7 +30,8 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 public class AgentConversationsApi {
     /** Without a channel it is the first. Without a title, the first message gives one. */
     @RegisterForReflection
-    public record NewConversation(@Nullable String channel, @Nullable String title) {}
+    public record NewConversation(
+            @Nullable String channel, @Nullable String title) {}
 
     private final Agents agents;
     private final Conversations conversations;

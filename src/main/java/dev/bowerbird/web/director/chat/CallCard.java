@@ -6,10 +6,10 @@ import dev.bowerbird.director.conversation.ToolCall;
 import dev.bowerbird.director.conversation.ToolResult;
 import dev.bowerbird.director.tools.Caller;
 import dev.bowerbird.director.tools.Confirmation;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.bowerbird.web.desk.Label;
 import dev.bowerbird.web.page.Notice.Tone;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tool's call and what came of it.
@@ -18,7 +18,12 @@ import dev.bowerbird.web.page.Notice.Tone;
  * @param outcome one line; empty until there is one
  */
 public record CallCard(
-        String tool, List<Argument> arguments, Label state, String outcome, String data, @Nullable Asked question) {
+        String tool,
+        List<Argument> arguments,
+        Label state,
+        String outcome,
+        String data,
+        @Nullable Asked question) {
 
     public record Argument(String name, String value) {}
 

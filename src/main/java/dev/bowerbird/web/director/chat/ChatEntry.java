@@ -1,12 +1,12 @@
 package dev.bowerbird.web.director.chat;
 
 import dev.bowerbird.director.agents.Agent;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import dev.bowerbird.director.conversation.Message;
 
 /**
  * A message as the page shows it.
@@ -14,7 +14,13 @@ import dev.bowerbird.director.conversation.Message;
  * @param from owner, agent, task, notice or tool, which is also its class
  * @param card only for a tool
  */
-public record ChatEntry(long number, Instant at, String from, String speaker, String text, @Nullable CallCard card) {
+public record ChatEntry(
+        long number,
+        Instant at,
+        String from,
+        String speaker,
+        String text,
+        @Nullable CallCard card) {
 
     /** A call that asked for a confirmation is shown as that confirmation stands now. */
     static ChatEntry of(Message message, Agent agent, Map<String, CallCard> confirmations) {

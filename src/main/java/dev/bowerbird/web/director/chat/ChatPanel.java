@@ -3,8 +3,8 @@ package dev.bowerbird.web.director.chat;
 import dev.bowerbird.core.events.LoggedEvent;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.conversation.Conversation;
-import java.util.List;
 import dev.bowerbird.director.memory.MemoryCommit;
+import java.util.List;
 
 /**
  * What is shown beside a conversation. Its lists have the newest first.

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param conversation null until the first message of a new one
  */
-public record ChatPlace(Agent agent, String channel, @Nullable Conversation conversation) {
+public record ChatPlace(
+        Agent agent, String channel, @Nullable Conversation conversation) {
     static final String NEW = "new";
 
     public String title() {

@@ -5,28 +5,28 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.turns.Director;
+import dev.bowerbird.web.desk.Times;
+import dev.bowerbird.web.page.Frame;
 import dev.bowerbird.web.page.Frames;
+import dev.bowerbird.web.page.Notice;
 import dev.bowerbird.web.page.Pages;
+import dev.bowerbird.web.page.Section;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.mutiny.Uni;
-import java.time.Clock;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import org.jboss.resteasy.reactive.RestForm;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.jspecify.annotations.Nullable;
-import dev.bowerbird.web.page.Frame;
-import dev.bowerbird.web.page.Notice;
-import dev.bowerbird.web.page.Section;
-import dev.bowerbird.web.desk.Times;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** The chat page. Its forms work by themselves; chat.js sends the same through the API, and asks here for what is new. */
 @Path("/director")
@@ -90,13 +90,16 @@ public class ChatResource {
     public Uni<Response> news(
             @BeanParam Address address, @RestQuery long after, @RestQuery long seen, @RestQuery List<String> open) {
         List<String> asked = open.stream().limit(MOST_OPEN).toList();
-        return at(address, (frame, place) -> views.lastEvent()
-                .chain(last -> views.after(place, after, asked)
-                        .chain(thread -> thread.entries().isEmpty() && last == seen
-                                ? Uni.createFrom().item(Response.noContent().build())
-                                : views.panel(place, last)
-                                        .map(panel ->
-                                                Pages.ok(Templates.chatNews(times(frame), place, thread, panel))))));
+        return at(
+                address,
+                (frame, place) -> views.lastEvent()
+                        .chain(last -> views.after(place, after, asked)
+                                .chain(thread -> thread.entries().isEmpty() && last == seen
+                                        ? Uni.createFrom()
+                                                .item(Response.noContent().build())
+                                        : views.panel(place, last)
+                                                .map(panel -> Pages.ok(
+                                                        Templates.chatNews(times(frame), place, thread, panel))))));
     }
 
     @POST
@@ -104,11 +107,14 @@ public class ChatResource {
     @Operation(hidden = true)
     public Uni<Response> send(@BeanParam Address address, @RestForm @Nullable String text) {
         String typed = Objects.requireNonNullElse(text, "");
-        return at(address, (frame, asked) -> begun(asked).chain(place -> chat.ask(place.id(), typed)
-                .map(_ -> Pages.redirect(place.path()))
-                .onFailure(Failures::expected)
-                .recoverWithUni(failure -> page(frame.with(Notice.of(failure)), place, null, typed)
-                        .map(page -> Pages.refused(failure, page)))));
+        return at(
+                address,
+                (frame, asked) -> begun(asked)
+                        .chain(place -> chat.ask(place.id(), typed)
+                                .map(_ -> Pages.redirect(place.path()))
+                                .onFailure(Failures::expected)
+                                .recoverWithUni(failure -> page(frame.with(Notice.of(failure)), place, null, typed)
+                                        .map(page -> Pages.refused(failure, page)))));
     }
 
     @POST
@@ -142,8 +148,8 @@ public class ChatResource {
         String agent = address.agent;
         String conversation = address.conversation;
         return frames.of(Section.DIRECTOR, "Director", address.channel)
-                .chain(frame ->
-                        views.place(agent, frame.channel().id(), conversation).chain(place -> work.apply(frame, place)));
+                .chain(frame -> views.place(agent, frame.channel().id(), conversation)
+                        .chain(place -> work.apply(frame, place)));
     }
 
     private Uni<ChatPlace> begun(ChatPlace place) {

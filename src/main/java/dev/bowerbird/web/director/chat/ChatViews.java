@@ -11,6 +11,7 @@ import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.chat.Exchange;
 import dev.bowerbird.director.chat.InnerEvents;
 import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.bowerbird.director.conversation.Message;
 
 /** Gathers what the chat page shows. */
 @Singleton
@@ -35,8 +35,7 @@ class ChatViews {
     private final ConfirmationStore confirmations;
     private final EventLog events;
 
-    ChatViews(
-            Chat chat, Agents agents, Conversations conversations, ConfirmationStore confirmations, EventLog events) {
+    ChatViews(Chat chat, Agents agents, Conversations conversations, ConfirmationStore confirmations, EventLog events) {
         this.chat = chat;
         this.agents = agents;
         this.conversations = conversations;
@@ -49,8 +48,7 @@ class ChatViews {
         if (conversation != null && !conversation.equals(ChatPlace.NEW)) {
             return conversations
                     .get(conversation)
-                    .chain(found ->
-                            agents.find(found.agent()).map(its -> new ChatPlace(its, found.channel(), found)));
+                    .chain(found -> agents.find(found.agent()).map(its -> new ChatPlace(its, found.channel(), found)));
         }
         return agents.find(agent == null || agent.isBlank() ? null : agent)
                 .chain(found -> conversation != null

@@ -1,33 +1,33 @@
 package dev.bowerbird.web.director.chat;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.chat.Exchange;
 import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.turns.TurnNews;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.jboss.resteasy.reactive.RestQuery;
-import org.jspecify.annotations.Nullable;
-import dev.bowerbird.core.Page;
-import dev.bowerbird.director.conversation.Message;
-import io.smallrye.common.annotation.Blocking;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestStreamElementType;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/conversations/{id}")
 @Tag(name = "Conversations")
@@ -77,7 +77,8 @@ public class ConversationsApi {
         int most = paging.limit() + 1;
         Uni<List<Message>> found = switch (Objects.requireNonNullElse(order, "oldest")) {
             case "oldest" -> conversations.after(id, from.orElse(0L), most);
-            case "newest" -> conversations.before(id, from.orElse(Long.MAX_VALUE), most).map(List::reversed);
+            case "newest" ->
+                conversations.before(id, from.orElse(Long.MAX_VALUE), most).map(List::reversed);
             default -> throw new BadInputException("The order is oldest or newest.");
         };
         return conversations
@@ -92,7 +93,8 @@ public class ConversationsApi {
     @Operation(
             operationId = "sendMessage",
             summary = "Say something as the owner, and wait for the director's turn",
-            description = "A turn that could not be taken, as without a model, is stopped, and its last message says why.")
+            description =
+                    "A turn that could not be taken, as without a model, is stopped, and its last message says why.")
     @APIResponse(responseCode = "200", description = "The turn, with its reply and its messages")
     @APIResponse(responseCode = "400", description = "The text is empty or too long")
     @APIResponse(responseCode = "409", description = "Too many turns are under way")

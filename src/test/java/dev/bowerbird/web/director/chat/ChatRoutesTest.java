@@ -1,30 +1,5 @@
 package dev.bowerbird.web.director.chat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.bowerbird.TestStudio;
-import dev.bowerbird.core.Json;
-import dev.bowerbird.core.StudioFolder;
-import dev.bowerbird.director.conversation.Conversations;
-import dev.bowerbird.director.conversation.Remark;
-import dev.bowerbird.director.conversation.ToolCall;
-import dev.bowerbird.director.tools.Caller;
-import dev.bowerbird.director.tools.Confirmation;
-import dev.bowerbird.director.tools.ConfirmationStore;
-import dev.bowerbird.director.tools.Toolbox;
-import dev.bowerbird.director.turns.Director;
-import dev.bowerbird.web.Chromium;
-import dev.bowerbird.web.access.PasswordFile;
-import io.quarkus.test.common.QuarkusTestResource;
-import io.quarkus.test.junit.QuarkusTest;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.bowerbird.director.DirectorRig.await;
 import static dev.bowerbird.director.DirectorRig.bean;
@@ -38,15 +13,40 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import dev.bowerbird.TestStudio;
+import dev.bowerbird.core.Json;
+import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.director.DirectorRig;
+import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.conversation.Remark;
+import dev.bowerbird.director.conversation.ToolCall;
+import dev.bowerbird.director.tools.Caller;
+import dev.bowerbird.director.tools.Confirmation;
+import dev.bowerbird.director.tools.ConfirmationStore;
+import dev.bowerbird.director.tools.Toolbox;
+import dev.bowerbird.director.turns.Director;
+import dev.bowerbird.web.Chromium;
+import dev.bowerbird.web.access.PasswordFile;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.builder.MultiPartSpecBuilder;
 import io.restassured.response.Response;
 import io.restassured.response.ValidatableResponse;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 @QuarkusTestResource(TestStudio.class)
@@ -73,7 +73,10 @@ class ChatRoutesTest {
     }
 
     private static ValidatableResponse post(String path, Map<String, ?> body) {
-        return given().contentType("application/json; charset=UTF-8").body(body).post(path).then();
+        return given().contentType("application/json; charset=UTF-8")
+                .body(body)
+                .post(path)
+                .then();
     }
 
     private Response submit(String text) {
@@ -107,7 +110,8 @@ class ChatRoutesTest {
     @Test
     void conversationsAndMessagesComeInPages() {
         String ofAgent = "/api/v1/agents/" + rig.agent.name() + "/conversations";
-        String second = post(ofAgent, Map.of("title", "Mars")).statusCode(201).extract().path("id");
+        String second =
+                post(ofAgent, Map.of("title", "Mars")).statusCode(201).extract().path("id");
         IntStream.rangeClosed(1, 3).forEach(number -> append(new Remark.Said("Line " + number)));
 
         given().get(ofAgent + "?after=" + rig.conversation.id()).then().body("items.id", contains(second));
@@ -184,7 +188,8 @@ class ChatRoutesTest {
         assertThat(rig.remarks())
                 .contains(new Remark.Owner(longest), new Remark.Owner("星".repeat(Director.LONGEST_MESSAGE)));
         assertThat(refused.statusCode()).isEqualTo(400);
-        assertThat(Jsoup.parse(refused.asString()).expectFirst("textarea").val()).isEqualTo(MARKUP + longest);
+        assertThat(Jsoup.parse(refused.asString()).expectFirst("textarea").val())
+                .isEqualTo(MARKUP + longest);
 
         askedFromOutside("No puns.");
         given().formParam("answer", "decline")
@@ -217,9 +222,10 @@ class ChatRoutesTest {
     @Test
     void aConversationInTheBrowser() {
         IntStream.rangeClosed(1, 51).forEach(number -> append(new Remark.Said("Earlier " + number)));
-        rig.director = request -> DirectorRig.last(request).path("from").asText().equals("tool")
-                ? say(MARKUP)
-                : DirectorRig.call("remember", "quote", "Never use " + MARKUP);
+        rig.director =
+                request -> DirectorRig.last(request).path("from").asText().equals("tool")
+                        ? say(MARKUP)
+                        : DirectorRig.call("remember", "quote", "Never use " + MARKUP);
         try (Chromium chromium = Chromium.launch()) {
             Page phone = chromium.phone();
             phone.navigate(page);
