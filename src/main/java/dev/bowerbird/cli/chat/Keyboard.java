@@ -4,6 +4,7 @@ import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.EndOfFileException;
@@ -44,7 +45,8 @@ final class Keyboard {
         reader.getWidgets().put("abandon", () -> {
             throw new UserInterruptException(reader.getBuffer().toString());
         });
-        reader.getKeyMaps().get(LineReader.MAIN).bind(new Reference("abandon"), KeyMap.ctrl('C'));
+        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN))
+                .bind(new Reference("abandon"), KeyMap.ctrl('C'));
         // The conversation is the history, so no second copy of it lies in a file.
         for (Message message : sitting.last(HISTORY)) {
             if (message.content() instanceof Remark.Owner(String text)) {

@@ -41,7 +41,7 @@ public class ChatResource {
         static native TemplateInstance chatNews(Times times, ChatPlace place, ChatThread thread, ChatPanel panel);
     }
 
-    /** @param latest false on a page of older messages */
+    /** The box to write in. {@code latest} is false on a page of older messages. */
     public record Composer(String typed, boolean hasModel, boolean latest) {
         public int limit() {
             return Director.LONGEST_MESSAGE;
