@@ -7,6 +7,9 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Workers;
+import dev.bowerbird.core.events.EventLog;
+import dev.bowerbird.core.events.Happening;
+import dev.bowerbird.core.events.Importance;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.net.URI;
@@ -33,9 +36,17 @@ public class Alerts {
     private final DeliveryStore store;
     private final WebhookClient client;
     private final DeskAddress desk;
+    private final EventLog events;
     private final Clock clock;
 
-    Alerts(Settings settings, DeliveryStore store, WebhookClient client, DeskAddress desk, Clock clock) {
+    Alerts(
+            Settings settings,
+            DeliveryStore store,
+            WebhookClient client,
+            DeskAddress desk,
+            EventLog events,
+            Clock clock) {
+        this.events = events;
         this.settings = settings;
         this.store = store;
         this.client = client;
@@ -51,7 +62,8 @@ public class Alerts {
         if (alert instanceof Alert.VideosWait(List<String> titles) && titles.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
-        return withWebhook(channel, webhook -> raise(channel, Notice.of(alert), webhook));
+        return log(alert, channel)
+                .chain(() -> withWebhook(channel, webhook -> raise(channel, Notice.of(alert), webhook)));
     }
 
     /** As {@link #raise}, for what concerns every channel. Channels that share a webhook get one message. */
@@ -62,7 +74,9 @@ public class Alerts {
                 webhook -> told.add(webhook)
                         ? raise(channel, Notice.of(alert), webhook)
                         : Uni.createFrom().voidItem());
-        return quietly(Workers.blocking(settings::channels).chain(channels -> Joins.inTurn(channels, once)));
+        return quietly(log(alert, null)
+                .chain(() -> Workers.blocking(settings::channels))
+                .chain(channels -> Joins.inTurn(channels, once)));
     }
 
     /**
@@ -70,7 +84,8 @@ public class Alerts {
      * webhooks and it reached none. Fails only if the settings do.
      */
     public Uni<Boolean> sendUnrecorded(Alert alert) {
-        return Workers.blocking(this::firstChannelOfEachWebhook)
+        return log(alert, null)
+                .chain(() -> Workers.blocking(this::firstChannelOfEachWebhook))
                 .chain(channels -> Joins.inTurn(
                         List.copyOf(channels.entrySet()),
                         each -> send(each.getValue(), Notice.of(alert), each.getKey())
@@ -133,6 +148,22 @@ public class Alerts {
                         .map(Stored::delivery)
                         .sorted(Comparator.comparing(Delivery::raisedAt).reversed())
                         .toList());
+    }
+
+    /** With or without a webhook. The kill switch tells of its own halts. */
+    private Uni<Void> log(Alert alert, @Nullable Channel channel) {
+        return Uni.createFrom().voidItem().invoke(() -> {
+            if (!(alert instanceof Alert.Halted)) {
+                Notice notice = Notice.of(alert);
+                boolean goodNews = alert instanceof Alert.ProposalMerged || alert instanceof Alert.OutageEnded;
+                Happening what = Happening.of(
+                                "alert." + notice.event(),
+                                goodNews ? Importance.NOTABLE : Importance.URGENT,
+                                notice.headline() + ".")
+                        .detailed(String.join("\n", notice.lines()));
+                events.postUnlessRepeated(channel == null ? what : what.in(channel.id()), Delivery.SILENCE);
+            }
+        });
     }
 
     private Uni<Void> raise(Channel channel, Notice notice, Webhook webhook) {

@@ -44,13 +44,15 @@ final class StudioDatabase implements Closeable {
     static final String LEASES = "leases";
     private static final String SCHEDULES = "schedules";
 
-    /** They change while nothing happens. */
-    static final Set<String> HEARTBEATS = Set.of(LEASES, SCHEDULES);
+    private static final String EVENTS = "events";
+
+    /** They change while nothing happens, or only tell of what changed elsewhere. */
+    static final Set<String> HEARTBEATS = Set.of(LEASES, SCHEDULES, EVENTS);
 
     private static final String WRITER = "backup_writer";
     private static final Set<String> LEFT_OUT = Set.of(SignOfLife.COLLECTION, WRITER, "unused_media", "prunings");
     /** A server fills these merely by starting. */
-    private static final Set<String> BOOKKEEPING = Set.of(LEASES, SCHEDULES, "formats");
+    private static final Set<String> BOOKKEEPING = Set.of(LEASES, SCHEDULES, EVENTS, "formats");
 
     private static final String USUAL_NAME = "bowerbird";
 

@@ -7,9 +7,13 @@ import dev.bowerbird.backup.Backups;
 import dev.bowerbird.cli.chat.ChatParts;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
+import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.core.switches.KillSwitch;
+import dev.bowerbird.director.agents.Agents;
+import dev.bowerbird.director.mcp.McpEndpoint;
+import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.following.Follower;
 import dev.bowerbird.evolution.gate.MergeGate;
@@ -101,6 +105,10 @@ record Services(
         AutomaticBackups automaticBackups,
         Storage storage,
         Pruner pruner,
+        EventLog events,
+        Agents agents,
+        Schedules schedules,
+        McpEndpoint mcp,
         ScaleBench scaleBench,
         StudioFolder studio,
         Settings settings,

@@ -33,6 +33,7 @@ class StudioApplication implements QuarkusApplication {
             return opened;
         }
         int code = ExitCodes.of(() -> action.run(invocation.options(), services));
+        services.events().flushed().await().indefinitely();
         BackupAfterCommand.inStudio(action, services.backups());
         return code;
     }

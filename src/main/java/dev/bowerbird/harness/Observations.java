@@ -1,6 +1,9 @@
 package dev.bowerbird.harness;
 
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.events.EventLog;
+import dev.bowerbird.core.events.Happening;
+import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
 import dev.bowerbird.harness.scoreboard.Row;
 import dev.bowerbird.harness.scoreboard.Scoreboard;
@@ -18,8 +21,10 @@ import java.util.function.UnaryOperator;
 public class Observations {
     private final Closures closures;
     private final Projection projection;
+    private final EventLog events;
 
-    public Observations(Closures closures, Scoreboard scoreboard, LabChannel lab, Clock clock) {
+    public Observations(Closures closures, Scoreboard scoreboard, LabChannel lab, EventLog events, Clock clock) {
+        this.events = events;
         this.closures = closures;
         this.projection = new Projection(scoreboard, closures, lab, clock);
     }
@@ -53,6 +58,7 @@ public class Observations {
                         videoId,
                         stored ->
                                 Optional.of(change.apply(stored.orElseGet(() -> Observation.blank(channel, videoId))))))
+                .invoke(this::announce)
                 .call(write -> projection.follow(channel, videoId, write))
                 .map(write -> Objects.requireNonNull(write.after()));
     }
@@ -66,5 +72,28 @@ public class Observations {
     /** Adds the rows that have come of age, and mends what a crash or a change of lab channel left. Gives them all. */
     public Uni<List<Row>> rebuildScoreboard() {
         return projection.rebuild();
+    }
+
+    /** Without the figures, which must be erased when the platform's consent ends. A backlist's videos are not told of. */
+    private void announce(ObservationStore.Write write) {
+        Observation now = Objects.requireNonNull(write.after());
+        Origin origin = now.origin();
+        Observation before = write.before();
+        if (origin != null
+                && !now.measures().isEmpty()
+                && (before == null
+                        || before.origin() == null
+                        || !figures(before).equals(figures(now)))) {
+            events.post(Happening.of(
+                            "result.recorded",
+                            Importance.NOTABLE,
+                            "There are new results for %s.".formatted(origin.item()))
+                    .about(origin.item())
+                    .in(now.channel()));
+        }
+    }
+
+    private static List<Double> figures(Observation video) {
+        return video.measures().stream().map(Measure::value).toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.bowerbird.item;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.FindOptions;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class DubStore {
     static final String ORIGINAL = "body.commission.dub.original";
+
+    private final EventLog events;
+
+    DubStore(EventLog events) {
+        this.events = events;
+    }
 
     /** Oldest first. */
     public Uni<List<Item>> of(List<String> originals) {
@@ -74,6 +81,7 @@ public class DubStore {
     public Uni<Boolean> add(Item dub) {
         return collection()
                 .insertOne(ItemEntity.of(dub, new Lease(dub.slot().channel(), 0)))
+                .invoke(() -> ItemEvents.since(0, dub).forEach(events::post))
                 .replaceWith(true)
                 .onFailure(WriteFailures::duplicateKey)
                 .recoverWithItem(false);

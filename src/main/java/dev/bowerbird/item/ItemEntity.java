@@ -37,6 +37,10 @@ public class ItemEntity extends ReactivePanacheMongoEntityBase {
         return entity;
     }
 
+    int steps() {
+        return body.getList("history", Document.class).size();
+    }
+
     Item toItem() {
         return Bodies.read(body, format, FORMAT, Item.class);
     }

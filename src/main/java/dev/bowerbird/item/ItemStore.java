@@ -10,12 +10,15 @@ import static com.mongodb.client.model.Filters.ne;
 import static com.mongodb.client.model.Filters.or;
 
 import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.FindOneAndReplaceOptions;
+import com.mongodb.client.model.FindOneAndUpdateOptions;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.Bodies;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import dev.bowerbird.core.lease.LeaseLostException;
@@ -44,11 +47,20 @@ public class ItemStore {
     private static final int MOST_CHOICES = 5000;
 
     private static final String BARRED = "body.decisions.barred";
+    /** A write gives back the steps that the item had, which tells which are new. */
+    private static final Bson STEPS = Projections.include("body.history.to");
+
     private static final String CITED = "body.production.draft.lines.citations.passage";
 
     @RegisterForReflection
     record Chosen(Commission commission, Kind idea, List<Decision> decisions, List<Item.Transition> history) {
         record Kind(String topic, Category category, Angle angle) {}
+    }
+
+    private final EventLog events;
+
+    ItemStore(EventLog events) {
+        this.events = events;
     }
 
     /** Shuts earlier holders out of the unfinished items, so that a write of theirs that is still on its way is refused. */
@@ -65,6 +77,7 @@ public class ItemStore {
                 .insertOne(ItemEntity.of(item, lease))
                 .onFailure(WriteFailures::duplicateKey)
                 .transform(_ -> new LeaseLostException(lease))
+                .invoke(() -> announce(0, item))
                 .replaceWith(item);
     }
 
@@ -73,9 +86,12 @@ public class ItemStore {
         Item next = item.nextVersion();
         Bson mine = and(eq("_id", item.id()), lte("fence", lease.fence()));
         return collection()
-                .replaceOne(and(mine, eq("version", item.version())), ItemEntity.of(next, lease))
-                .chain(result -> result.getMatchedCount() == 1
-                        ? Uni.createFrom().item(next)
+                .findOneAndReplace(
+                        and(mine, eq("version", item.version())),
+                        ItemEntity.of(next, lease),
+                        new FindOneAndReplaceOptions().projection(STEPS))
+                .chain(before -> before != null
+                        ? Uni.createFrom().item(announce(before.steps(), next))
                         : collection().countDocuments(mine).map(stillMine -> {
                             throw stillMine == 0 ? new LeaseLostException(lease) : new ItemChangedException(item.id());
                         }));
@@ -89,8 +105,11 @@ public class ItemStore {
                 Updates.set("version", next.version()),
                 Updates.set("body", Bodies.of(next)));
         return collection()
-                .updateOne(and(eq("_id", item.id()), eq("version", item.version())), change)
-                .map(result -> result.getMatchedCount() == 0 ? Optional.empty() : Optional.of(next));
+                .findOneAndUpdate(
+                        and(eq("_id", item.id()), eq("version", item.version())),
+                        change,
+                        new FindOneAndUpdateOptions().projection(STEPS))
+                .map(before -> Optional.ofNullable(before).map(found -> announce(found.steps(), next)));
     }
 
     /** Applies the change to the item as it is stored now, and again if someone else wrote first. Needs no lease. */
@@ -266,6 +285,11 @@ public class ItemStore {
                                 .map(begun -> asked.stream()
                                         .filter(item -> !begun.contains(Idea.remakeOf(item.id())))
                                         .toList()));
+    }
+
+    private Item announce(int known, Item stored) {
+        ItemEvents.since(known, stored).forEach(events::post);
+        return stored;
     }
 
     private static Uni<Set<String>> remakesBegun(String channel) {

@@ -10,6 +10,9 @@ import static com.mongodb.client.model.Filters.nor;
 import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Page;
 import dev.bowerbird.core.Paging;
+import dev.bowerbird.core.events.EventLog;
+import dev.bowerbird.core.events.Happening;
+import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.FencedCollection;
 import dev.bowerbird.core.lease.Lease;
 import io.quarkus.mongodb.FindOptions;
@@ -19,6 +22,7 @@ import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.bson.conversions.Bson;
 
@@ -26,6 +30,12 @@ import org.bson.conversions.Bson;
 @Singleton
 class RunStore {
     private static final String REQUESTED = "body.requestedAt";
+
+    private final EventLog events;
+
+    RunStore(EventLog events) {
+        this.events = events;
+    }
 
     Uni<Run> insert(Run run) {
         return collection().insertOne(RunEntity.of(run)).replaceWith(run);
@@ -36,7 +46,12 @@ class RunStore {
         RunEntity entity = RunEntity.of(run);
         entity.fence = lease.fence();
         return collection()
-                .replaceOne(and(eq("_id", run.id()), eq("over", false), nor(gt("fence", lease.fence()))), entity)
+                .findOneAndReplace(and(eq("_id", run.id()), eq("over", false), nor(gt("fence", lease.fence()))), entity)
+                .invoke(before -> {
+                    if (before != null && before.toRun().state() != run.state()) {
+                        events.post(told(run));
+                    }
+                })
                 .replaceWith(run);
     }
 
@@ -75,6 +90,17 @@ class RunStore {
                         .collect()
                         .asList())
                 .map(found -> Page.of(found, paging.limit(), Run::id));
+    }
+
+    private static Happening told(Run run) {
+        String cycle = "The cycle for " + run.request().date();
+        Happening what = switch (run.state()) {
+            case RUNNING -> Happening.of("cycle.began", Importance.ROUTINE, cycle + " has begun.");
+            case WAITING -> Happening.of("cycle.postponed", Importance.NOTABLE, cycle + " waits out an outage.");
+            case FINISHED -> Happening.of("cycle.finished", Importance.NOTABLE, cycle + " has finished.");
+            case FAILED -> Happening.of("cycle.failed", Importance.URGENT, cycle + " has failed.");
+        };
+        return what.about(run.id()).in(run.request().channel()).detailed(Objects.requireNonNullElse(run.error(), ""));
     }
 
     private Uni<Bson> beyond(Bson filter, Paging paging) {

@@ -14,6 +14,7 @@ import dev.bowerbird.core.Json;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WorkFailedException;
+import dev.bowerbird.core.events.EventLog;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
@@ -65,7 +66,7 @@ class AlertsTest {
 
     private void configure(Map<String, String> environment) {
         Settings settings = new Settings(studio, environment);
-        alerts = new Alerts(settings, store, client, new DeskAddress(settings), clock);
+        alerts = new Alerts(settings, store, client, new DeskAddress(settings), new EventLog(clock), clock);
         channel = settings.channel(null);
     }
 

@@ -1,6 +1,7 @@
 package dev.bowerbird.alerts;
 
 import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.events.EventLog;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -18,6 +19,6 @@ public class ClockedAlerts {
     WebhookClient client;
 
     public Alerts on(Clock clock) {
-        return new Alerts(settings, store, client, new DeskAddress(settings), clock);
+        return new Alerts(settings, store, client, new DeskAddress(settings), new EventLog(clock), clock);
     }
 }

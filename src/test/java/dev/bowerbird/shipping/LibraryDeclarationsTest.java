@@ -41,6 +41,8 @@ class LibraryDeclarationsTest {
             "com.fasterxml.jackson.dataformat:jackson-dataformat-yaml",
             // Its jar declares what it needs.
             "com.networknt:json-schema-validator",
+            // McpToolServer registers its records, and names its mapper and validator itself.
+            "io.modelcontextprotocol.sdk:mcp-json-jackson2",
             // GlbFile registers its model.
             "de.javagl:jgltf-model",
             // An extension of Quarkus declares them.

@@ -41,6 +41,9 @@ record Holder(String place, long pid, long started) {
 
     /** False whenever it cannot be told. */
     boolean knowsDead(Holder other) {
+        if (equals(other)) {
+            return false;
+        }
         if (!place.equals(other.place)) {
             return false;
         }

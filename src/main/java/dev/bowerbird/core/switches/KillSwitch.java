@@ -1,10 +1,12 @@
 package dev.bowerbird.core.switches;
 
 import static com.mongodb.client.model.Filters.eq;
-import static com.mongodb.client.model.Filters.in;
 
 import com.mongodb.client.model.ReplaceOptions;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.events.EventLog;
+import dev.bowerbird.core.events.Happening;
+import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
@@ -17,9 +19,11 @@ import java.util.Optional;
 /** Stops work in every process of the studio. It is read from the database each time, and never cached. */
 @Singleton
 public class KillSwitch {
+    private final EventLog events;
     private final Clock clock;
 
-    KillSwitch(Clock clock) {
+    KillSwitch(EventLog events, Clock clock) {
+        this.events = events;
         this.clock = clock;
     }
 
@@ -54,14 +58,35 @@ public class KillSwitch {
                                 .replaceOne(
                                         eq("_id", family.label()),
                                         HaltEntity.of(new Halt(family, reason, by, clock.instant())),
-                                        new ReplaceOptions().upsert(true)))
+                                        new ReplaceOptions().upsert(true))
+                                .invoke(result -> {
+                                    if (result.getUpsertedId() != null) {
+                                        events.post(Happening.of(
+                                                        "switch.halted",
+                                                        Importance.URGENT,
+                                                        "The kill switch has stopped %s.".formatted(family.label()))
+                                                .about(family.label())
+                                                .detailed(reason));
+                                    }
+                                }))
                 .chain(this::halts);
     }
 
     /** Gives all that is still stopped. */
     public Uni<List<Halt>> resume(List<Family> families) {
-        return collection()
-                .deleteMany(in("_id", families.stream().map(Family::label).toList()))
+        return Joins.inTurn(
+                        families,
+                        family -> collection()
+                                .deleteOne(eq("_id", family.label()))
+                                .invoke(result -> {
+                                    if (result.getDeletedCount() > 0) {
+                                        events.post(Happening.of(
+                                                        "switch.resumed",
+                                                        Importance.NOTABLE,
+                                                        "The kill switch lets %s go on.".formatted(family.label()))
+                                                .about(family.label()));
+                                    }
+                                }))
                 .chain(this::halts);
     }
 

@@ -39,6 +39,7 @@ public record Cron(
 
     private static final String EXAMPLE = "Give minute, hour, day, month and weekday, such as \"0 9 * * mon\".";
     private static final int LONGEST = 120;
+    private static final CronParser PARSER = new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.UNIX));
     private static final Map<String, String> NICKNAMES = Map.of(
             "@hourly",
             "0 * * * *",
@@ -66,6 +67,8 @@ public record Cron(
             throw new BadInputException(
                     "\"%s\" is not a cron expression of five fields. %s".formatted(Excerpts.head(plain, 40), EXAMPLE));
         }
+        // The library takes "sun" for 7, from which no range can rise.
+        String weekdays = fields[4].replace("sun-", "0-");
         List<Integer> minutes =
                 values("minute", fields[0], "%s 0 * * *", SAMPLE.plusHours(1), ZonedDateTime::getMinute);
         List<Integer> hours = values("hour", fields[1], "0 %s * * *", SAMPLE.plusDays(1), ZonedDateTime::getHour);
@@ -80,7 +83,7 @@ public record Cron(
                 values("month", fields[3], "0 0 1 %s *", SAMPLE.plusYears(1), ZonedDateTime::getMonth),
                 isStar(fields[4])
                         ? List.of()
-                        : values("weekday", fields[4], "0 0 * * %s", SAMPLE.plusWeeks(1), ZonedDateTime::getDayOfWeek));
+                        : values("weekday", weekdays, "0 0 * * %s", SAMPLE.plusWeeks(1), ZonedDateTime::getDayOfWeek));
         cron.checkPace();
         return cron;
     }
@@ -153,8 +156,8 @@ public record Cron(
             String name, String field, String alone, ZonedDateTime end, Function<ZonedDateTime, T> part) {
         List<T> values;
         try {
-            CronParser parser = new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.UNIX));
-            ExecutionTime times = ExecutionTime.forCron(parser.parse(alone.replace("%s", field)));
+
+            ExecutionTime times = ExecutionTime.forCron(PARSER.parse(alone.replace("%s", field)));
             values = Stream.iterate(
                             times.nextExecution(SAMPLE.minusSeconds(1)),
                             time -> time.filter(end::isAfter).isPresent(),

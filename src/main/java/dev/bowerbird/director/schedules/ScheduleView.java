@@ -54,16 +54,28 @@ public record ScheduleView(
     }
 
     public String local(Instant time) {
-        return LOCAL.format(time.atZone(ZoneId.of(zone)));
+        return local(time, ZoneId.of(zone));
+    }
+
+    public static String local(Instant time, ZoneId zone) {
+        return LOCAL.format(time.atZone(zone));
+    }
+
+    public String outlook() {
+        return paused ? "Paused." : "Next: %s.".formatted(local(next.getFirst()));
+    }
+
+    /** Empty before its first firing. */
+    public String outcome() {
+        return last == null
+                ? ""
+                : "Last: %s, %s. %s".formatted(last.outcome().label(), local(last.began()), last.detail());
     }
 
     public String line() {
-        String outlook = paused ? "Paused." : "Next: %s.".formatted(local(next.getFirst()));
-        String outcome = last == null
-                ? ""
-                : " Last: %s, %s. %s".formatted(last.outcome().label(), local(last.began()), last.detail());
-        return "%s: %s (%s, %s), to %s: \"%s\" %s%s"
-                .formatted(name, words, cron, zone, target.label(), prompt, outlook, outcome)
+
+        return "%s: %s (%s, %s), to %s: \"%s\" %s %s"
+                .formatted(name, words, cron, zone, target.label(), prompt, outlook(), outcome())
                 .replaceAll("\\s+", " ")
                 .strip();
     }

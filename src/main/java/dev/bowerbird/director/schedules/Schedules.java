@@ -45,7 +45,7 @@ public class Schedules {
         return find(agent, name).map(found -> found.orElseThrow(() -> missing(name)));
     }
 
-    public Uni<Optional<ScheduleView>> find(Agent agent, String name) {
+    private Uni<Optional<ScheduleView>> find(Agent agent, String name) {
         return named(name)
                 .chain(plain -> ScheduleStore.find(agent.id(), plain))
                 .chain(found -> found.map(schedule -> view(schedule).map(Optional::of))
@@ -64,6 +64,12 @@ public class Schedules {
                 .chain(changed -> told(changed.orElseThrow(() -> missing(name)), "changed"));
     }
 
+    /** Changes the one of that name, or else adds it. */
+    public Uni<ScheduleView> set(Agent agent, @Nullable String channel, String name, ScheduleChange change) {
+        return find(agent, name)
+                .chain(found -> found.isPresent() ? change(agent, name, change) : add(agent, channel, name, change));
+    }
+
     /** Its conversation stays. */
     public Uni<Void> remove(Agent agent, String name) {
         return named(name)
@@ -80,7 +86,7 @@ public class Schedules {
                 }));
     }
 
-    /** What adding it, or changing the one of that name, would give. Nothing is stored. */
+    /** What {@link #set} would give. Nothing is stored. */
     public Uni<ScheduleView> preview(Agent agent, @Nullable String channel, String name, ScheduleChange change) {
         return named(name)
                 .chain(plain -> ScheduleStore.find(agent.id(), plain))

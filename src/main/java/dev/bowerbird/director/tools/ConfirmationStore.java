@@ -3,18 +3,24 @@ package dev.bowerbird.director.tools;
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
 
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.result.DeleteResult;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.lease.FencedCollection;
+import dev.bowerbird.operations.pruning.Expiring;
+import dev.bowerbird.operations.pruning.Heap;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import org.bson.conversions.Bson;
 
 /** Confirmations in the database. */
 @Singleton
-public class ConfirmationStore {
+public class ConfirmationStore implements Expiring {
 
     /** Oldest first. */
     public Uni<List<Confirmation>> waiting() {
@@ -37,6 +43,21 @@ public class ConfirmationStore {
                 .ifNull()
                 .failWith(() -> new MissingException("There is no such confirmation."))
                 .map(ConfirmationEntity::toConfirmation);
+    }
+
+    @Override
+    public Heap.Kind kind() {
+        return Heap.Kind.CONFIRMATIONS;
+    }
+
+    /** One that waits stays, however old it is. */
+    @Override
+    public Uni<Long> dropBefore(Instant moment, boolean dryRun) {
+        Bson old = and(
+                Filters.ne("state", Confirmation.State.WAITING.label()), Filters.lt("body.asked", moment.toString()));
+        return dryRun
+                ? collection().countDocuments(old)
+                : collection().deleteMany(old).map(DeleteResult::getDeletedCount);
     }
 
     Uni<Confirmation> add(Confirmation confirmation) {

@@ -10,6 +10,9 @@ import com.mongodb.client.model.Sorts;
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.WriteFailures;
+import dev.bowerbird.core.events.EventLog;
+import dev.bowerbird.core.events.Happening;
+import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.FencedCollection;
 import io.quarkus.mongodb.FindOptions;
 import io.quarkus.mongodb.reactive.ReactiveMongoCollection;
@@ -29,6 +32,12 @@ class ProposalStore {
 
     private static final String SAMPLE = "body.sample";
     private static final Bson NEWEST_FIRST = Sorts.descending("submitted", "_id");
+
+    private final EventLog events;
+
+    ProposalStore(EventLog events) {
+        this.events = events;
+    }
 
     Uni<Optional<StoredProposal>> find(String id) {
         return entity(id).map(found -> Optional.ofNullable(found).map(ProposalEntity::toProposal));
@@ -61,6 +70,7 @@ class ProposalStore {
         return collection()
                 .insertOne(ProposalEntity.of(proposal, 1))
                 .replaceWith(proposal)
+                .invoke(this::announce)
                 .call(this::dropOldRed)
                 .onFailure(WriteFailures::duplicateKey)
                 .recoverWithUni(() -> get(proposal.id()));
@@ -72,18 +82,39 @@ class ProposalStore {
             if (seen == null) {
                 throw missing(id);
             }
-            StoredProposal next = change.apply(seen.toProposal());
+            StoredProposal before = seen.toProposal();
+            StoredProposal next = change.apply(before);
             return collection()
                     .replaceOne(
                             and(eq("_id", id), eq("version", seen.version)), ProposalEntity.of(next, seen.version + 1))
-                    .chain(result ->
-                            result.getMatchedCount() == 1 ? Uni.createFrom().item(next) : change(id, change));
+                    .chain(result -> {
+                        if (result.getMatchedCount() == 0) {
+                            return change(id, change);
+                        }
+                        if (next.stage() != before.stage()) {
+                            announce(next);
+                        }
+                        return Uni.createFrom().item(next);
+                    });
         });
     }
 
     /** Changes nothing if it has left that stage. Gives it as it then is. */
     Uni<StoredProposal> changeAt(Stage stage, String id, UnaryOperator<StoredProposal> change) {
         return change(id, now -> now.stage() == stage ? change.apply(now) : now);
+    }
+
+    /** None of its own text is told, since that may hold a secret until the gate has read it. */
+    private void announce(StoredProposal proposal) {
+        Stage stage = proposal.stage();
+        Importance importance = switch (stage) {
+            case CHECKING, MERGING, REVERTING -> Importance.ROUTINE;
+            case RED, GREEN, APPROVED, MERGED, DECLINED, REVERTED -> Importance.NOTABLE;
+        };
+        String state = stage == Stage.CHECKING ? "being checked" : stage.label();
+        events.post(Happening.of(
+                        "proposal." + stage.label(), importance, "Proposal %s is %s.".formatted(proposal.id(), state))
+                .about(proposal.id()));
     }
 
     /** One that still has its sample stays, or nothing would know of the file. */

@@ -26,7 +26,9 @@ public record Heap(
         LEFTOVERS,
         CACHES,
         DRAFTS,
-        MEDIA
+        MEDIA,
+        EVENTS,
+        CONFIRMATIONS
     }
 
     record Piece(String name, long bytes) {}
@@ -37,7 +39,12 @@ public record Heap(
             case CACHES -> "cached files";
             case DRAFTS -> "items' drafts that lost";
             case MEDIA -> "unused media files";
+            case EVENTS -> "old events";
+            case CONFIRMATIONS -> "answered confirmations";
         };
+        if (kind == Kind.EVENTS || kind == Kind.CONFIRMATIONS) {
+            return String.format(Locale.ROOT, "%s: %,d.", what, count);
+        }
         return String.format(Locale.ROOT, "%s: %,d (%,.1f MB). %s", what, count, bytes / 1e6, note == null ? "" : note)
                 .strip();
     }

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.bson.Document;
 
-/** Prunes files, old drafts and unused media. What is in the database is pruned by one process at a time. */
+/** Prunes files, old drafts and events, and unused media. What is in the database is pruned by one process at a time. */
 @Singleton
 public class Pruner {
     private static final String LEASE = "storage/pruning";
@@ -40,6 +40,7 @@ public class Pruner {
     private final FilePruner files;
     private final DraftPruner drafts;
     private final MediaPruner media;
+    private final LogPruner logs;
     private final Clock clock;
     private final MeterRegistry metrics;
 
@@ -51,6 +52,7 @@ public class Pruner {
             ItemStore items,
             Ledger ledger,
             MediaStore store,
+            LogPruner logs,
             MeterRegistry metrics,
             Clock clock) {
         this.studio = studio;
@@ -59,6 +61,7 @@ public class Pruner {
         this.files = new FilePruner(studio, tools, clock);
         this.drafts = new DraftPruner(items, ledger, clock);
         this.media = new MediaPruner(storage.database(), store, clock);
+        this.logs = logs;
         this.clock = clock;
         this.metrics = metrics;
         Stream.of(Heap.Kind.values()).forEach(this::prunedBytes);
@@ -95,7 +98,9 @@ public class Pruner {
                         .chain(own -> own
                                 ? media.prune(rule, dryRun)
                                 : Uni.createFrom().item(ofAnotherDatabase()))
-                        .map(unused -> List.of(thinned, unused)))
+                        .chain(unused -> logs.prune(dryRun)
+                                .map(old -> Stream.concat(Stream.of(thinned, unused), old.stream())
+                                        .toList())))
                 .invoke(heaps -> count(heaps, dryRun));
     }
 

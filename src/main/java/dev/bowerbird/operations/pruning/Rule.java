@@ -19,6 +19,11 @@ public record Rule(Duration pictures, Duration surveys, Duration media) {
     /** From an item's last step. The judges' calibration reads the drafts that lost. */
     static final Duration DRAFTS = Duration.ofDays(90);
 
+    /** For events, and for confirmations that were answered. */
+    static final Duration EVENTS = Duration.ofDays(30);
+
+    static final int MOST_EVENTS = 20_000;
+
     public static final Rule USUAL = new Rule(Duration.ofDays(30), Duration.ofDays(90), Duration.ofDays(7));
 
     /** For a disk that is full. */

@@ -8,6 +8,7 @@ import dev.bowerbird.core.Resources;
 import dev.bowerbird.core.Scratch;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WholeFiles;
+import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.evolution.Experiment;
@@ -30,6 +31,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -89,7 +91,8 @@ public final class ProposalRig implements AutoCloseable {
 
     /** Stored as if the gate had passed it, which saves its render. Gives its id. */
     public String green(Proposal proposal) {
-        return done(new ProposalStore().add(GreenProposals.of(proposal))).id();
+        return done(new ProposalStore(new EventLog(Clock.systemUTC())).add(GreenProposals.of(proposal)))
+                .id();
     }
 
     /** Puts a variant in the folder, as an owner might. */

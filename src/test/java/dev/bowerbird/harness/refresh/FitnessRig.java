@@ -1,6 +1,7 @@
 package dev.bowerbird.harness.refresh;
 
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.harness.Closures;
 import dev.bowerbird.harness.LabChannel;
@@ -27,7 +28,8 @@ public final class FitnessRig implements AutoCloseable {
     public final Channel channel = rig.channel;
     public final Closures closures = bean(Closures.class);
     public final Scoreboard scoreboard = bean(Scoreboard.class);
-    public final Observations observations = new Observations(closures, scoreboard, bean(LabChannel.class), rig);
+    public final Observations observations =
+            new Observations(closures, scoreboard, bean(LabChannel.class), bean(EventLog.class), rig);
     public final Retentions retentions = bean(Retentions.class);
     public Refresher refresher;
 

@@ -145,12 +145,11 @@ class RecordPruningTest {
     void theMediaOfAnotherDatabaseAreLeftAlone() throws IOException {
         Path file = Stamp.file(studio);
         String own = Files.readString(file);
-        assertThat(String.valueOf(done(pruner.prune(Rule.USUAL, true)).getLast().note()))
-                .doesNotContain("another");
+        assertThat(String.valueOf(noteOnMedia(Rule.USUAL))).doesNotContain("another");
         try {
             Files.writeString(file, Json.write(new Stamp(1, "another")));
 
-            assertThat(done(pruner.prune(Rule.NOW, true)).getLast().note()).contains("another database");
+            assertThat(noteOnMedia(Rule.NOW)).contains("another database");
         } finally {
             Files.writeString(file, own);
         }
@@ -160,8 +159,16 @@ class RecordPruningTest {
     void ofTwoServersOnePrunesTheRecordsOnceADay() {
         assertThat(done(Joins.all(List.of(pruner.recordsIfDue(), pruner.recordsIfDue()))))
                 .map(List::size)
-                .containsExactlyInAnyOrder(2, 0);
+                .containsExactlyInAnyOrder(4, 0);
         assertThat(done(pruner.recordsIfDue())).isEmpty();
+    }
+
+    private String noteOnMedia(Rule rule) {
+        return done(pruner.prune(rule, true)).stream()
+                .filter(heap -> heap.kind() == Heap.Kind.MEDIA)
+                .findFirst()
+                .orElseThrow()
+                .note();
     }
 
     private Item withRivals(int index, Decision.Kind kind, Instant decided) {
