@@ -44,6 +44,7 @@ import picocli.CommandLine.ScopeType;
             ReportCommand.class,
             CatalogCommand.class,
             LibraryCommand.class,
+            ReflectCommand.class,
             ServeCommand.class,
             StatusCommand.class,
             HaltCommand.class,

@@ -12,6 +12,8 @@ import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.storage.Storage;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.agents.Agents;
+import dev.bowerbird.director.inner.archive.Archivist;
+import dev.bowerbird.director.inner.reflection.Reflection;
 import dev.bowerbird.director.mcp.McpEndpoint;
 import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.evolution.breeding.Breeding;
@@ -105,6 +107,8 @@ record Services(
         AutomaticBackups automaticBackups,
         Storage storage,
         Pruner pruner,
+        Reflection reflection,
+        Archivist archivist,
         EventLog events,
         Agents agents,
         Schedules schedules,

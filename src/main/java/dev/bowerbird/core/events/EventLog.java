@@ -138,6 +138,12 @@ public class EventLog {
         }));
     }
 
+    /** The results, changes and alarms after a moment, newest first. */
+    public Uni<List<LoggedEvent>> beyondRoutineSince(Instant moment, int most) {
+        return newest(
+                Filters.and(Filters.gt("at", moment), Filters.ne("body.importance", Importance.ROUTINE.label())), most);
+    }
+
     /** Zero when the log is empty. */
     public Uni<Long> lastId() {
         return collection()

@@ -16,4 +16,7 @@ public interface Briefing {
 
     /** Called for every step of every identity, so it must be quick. Empty when it has nothing for this caller. */
     Uni<List<Section>> brief(Caller caller);
+
+    /** A model has answered a prompt with this much of a section, whichever bean it came from. Must not block. */
+    default void shown(Caller caller, String section, String text) {}
 }

@@ -119,9 +119,17 @@ public class ToolLoop {
                             .chain(messages -> ask(round, framing, messages))
                             .chain(answer -> switch (answer) {
                                 case Answer.Failed<Move> failed -> stopped(failed.detail());
-                                case Answer.Given<Move> given -> act(round, given.value(), tools);
+                                case Answer.Given<Move> given -> {
+                                    noteShown(errand.caller(), framing);
+                                    yield act(round, given.value(), tools);
+                                }
                             });
                 });
+    }
+
+    private void noteShown(Caller caller, Framing framing) {
+        briefings.forEach(
+                briefing -> framing.briefing().forEach(told -> briefing.shown(caller, told.name(), told.text())));
     }
 
     private List<Tool> withCompaction(Round round, AtomicReference<Framing> framed) {

@@ -63,7 +63,7 @@ public final class Holds {
         return held;
     }
 
-    static String pathOf(String commit) {
+    public static String pathOf(String commit) {
         return FOLDER + commit + ".md";
     }
 }

@@ -5,6 +5,7 @@ import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.Similarity;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
@@ -57,18 +58,24 @@ public final class Ledger {
             throw new BadInputException(
                     "A ledger entry is a sentence or two, of at most %d characters.".formatted(LONGEST));
         }
-        String path = kind.folder() + NoteNames.of(text, channel);
-        MemoryNote note = MemoryNote.of(path, Excerpts.head(text, LONGEST_DESCRIPTION), text)
-                .with("status", Status.OPEN.label())
-                .with("grounds", Excerpts.head(grounds, LONGEST))
-                .with("at", memory.now().truncatedTo(ChronoUnit.SECONDS).toString())
-                .in(channel);
+        MemoryNote note = entry(kind, text, grounds, channel, memory.now());
+        String path = note.path();
         return memory.change(
                 author,
                 "New %s: %s".formatted(kind.label(), text),
                 () -> memory.read(path).filter(Ledger::isOpen).isPresent()
                         ? List.of()
                         : List.of(MemoryEdit.write(note)));
+    }
+
+    /** An open entry that is not stored yet. */
+    public static MemoryNote entry(Kind kind, String text, String grounds, String channel, Instant at) {
+        return MemoryNote.of(
+                        kind.folder() + NoteNames.of(text, channel), Excerpts.head(text, LONGEST_DESCRIPTION), text)
+                .with("status", Status.OPEN.label())
+                .with("grounds", Excerpts.head(grounds, LONGEST))
+                .with("at", at.truncatedTo(ChronoUnit.SECONDS).toString())
+                .in(channel);
     }
 
     /** Takes the entry's path or some of its words. Throws {@link MissingException}. */

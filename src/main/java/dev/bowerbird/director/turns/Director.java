@@ -182,6 +182,11 @@ public class Director {
 
     private Uni<Ending> answer(Turn turn, Caller caller, Narration narration) {
         return Joins.inTurn(hooks.stream().toList(), hook -> hook.before(turn, caller))
+                .chain(() -> conversations.after(turn.conversation(), turn.firstMessage(), MOST_UNDER_WAY))
+                // What a hook has added opens the answer.
+                .invoke(added -> added.stream()
+                        .filter(message -> message.content() instanceof Remark.Notice)
+                        .forEach(narration::stored))
                 .chain(() -> loop.run(
                         errand(caller, "turn/" + turn.id(), narration::stored, turn.conversation()), narration::saying))
                 .onFailure(failure -> !Outage.caused(failure) && !(failure instanceof LeaseLostException))

@@ -48,6 +48,13 @@ public final class SecretScan {
 
     /** What the built-in rules see in the text, in words that quote none of it. */
     public Optional<String> find(String text) {
+        return findKnown(text)
+                .or(() -> Optional.of("a long random string, which may be a secret")
+                        .filter(_ -> Randomness.occursIn(text)));
+    }
+
+    /** The same, for a text in which a random string may be an id: only own secrets and the shapes of keys count. */
+    public Optional<String> findKnown(String text) {
         List<String> readings = Disguises.readings(text);
         if (readings.stream().anyMatch(own::occurIn)) {
             return Optional.of("one of this studio's own secrets, plain or disguised");
@@ -58,8 +65,6 @@ public final class SecretScan {
                                 .or(() -> KeyShapes.findRandom(Disguises.withoutSpaces(reading)))
                                 .stream())
                 .findFirst()
-                .map(shape -> "what looks like a secret: " + shape)
-                .or(() -> Optional.of("a long random string, which may be a secret")
-                        .filter(_ -> Randomness.occursIn(text)));
+                .map(shape -> "what looks like a secret: " + shape);
     }
 }
