@@ -93,7 +93,7 @@ class InnerLife implements TurnHook {
     }
 
     /** Returns at once if the agent is awake, which then goes round once more. */
-    private Uni<Void> wake(Agent agent) {
+    Uni<Void> wake(Agent agent) {
         return Uni.createFrom()
                 .deferred(() -> awake.merge(agent.id(), false, (_, _) -> true)
                         ? Uni.createFrom().voidItem()
