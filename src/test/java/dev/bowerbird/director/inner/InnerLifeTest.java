@@ -1,7 +1,6 @@
 package dev.bowerbird.director.inner;
 
 import static dev.bowerbird.director.DirectorRig.await;
-import static dev.bowerbird.director.DirectorRig.call;
 import static dev.bowerbird.director.DirectorRig.calling;
 import static dev.bowerbird.director.DirectorRig.say;
 import static io.restassured.RestAssured.given;
@@ -15,12 +14,14 @@ import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.events.Happening;
 import dev.bowerbird.core.events.Importance;
+import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.DirectorRig;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.AgentKind;
 import dev.bowerbird.director.agents.Agents;
+import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.conversation.ToolCall;
 import dev.bowerbird.director.conversation.ToolResult;
@@ -54,7 +55,6 @@ import dev.bowerbird.providers.Tokens;
 import dev.bowerbird.providers.standin.Reply;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Clock;
@@ -62,7 +62,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -105,6 +104,9 @@ class InnerLifeTest {
     KillSwitch killSwitch;
 
     @Inject
+    Leases leases;
+
+    @Inject
     StudioClock clock;
 
     @Test
@@ -127,30 +129,30 @@ class InnerLifeTest {
     }
 
     @Test
-    void aSlowPassDelaysNoAnswerAndGoesOnAfterTheKillSwitch() throws IOException {
+    void turnsAreAnsweredWhileThePassCannotRunAndTheTickCatchesUp() throws IOException {
         try (InnerRig inner = new InnerRig()) {
-            CompletableFuture<Void> asked = new CompletableFuture<>();
-            CompletableFuture<Void> released = new CompletableFuture<>();
-            inner.script("surface", _ -> {
-                asked.complete(null);
-                released.join();
-                return say("");
-            });
-            await(director.hear(inner.rig.conversation.id(), "First").collect().asList());
-            await(Uni.createFrom().completionStage(asked));
-            await(director.prompt(inner.rig.conversation.id(), new Remark.Task("schedule", "Second")));
-            await(killSwitch.halt(List.of(Family.DIRECTOR), "Holiday", "test"));
-            released.complete(null);
+            String conversation = inner.rig.conversation.id();
+            // As another replica would, in the middle of a slow pass.
+            await(leases.holding(
+                    "subconscious/" + inner.agent.id(),
+                    () -> {},
+                    _ -> director.hear(conversation, "First")
+                            .collect()
+                            .asList()
+                            .chain(() -> director.prompt(conversation, new Remark.Task("schedule", "Second")))
+                            .chain(() -> killSwitch.halt(List.of(Family.DIRECTOR), "Holiday", "test"))));
             inner.rig.settle();
             await(killSwitch.resume(List.of(Family.DIRECTOR)));
-            assertThat(inner.events("inner.passed")).hasSize(1);
+            assertThat(inner.parts()).containsExactly("director", "director");
 
             await(life.tick());
             inner.rig.settle();
 
             assertThat(inner.events("inner.passed")).hasSize(2);
-            assertThat(inner.requests("verify")).hasSize(2);
             assertThat(inner.shown("verify")).contains("Second").doesNotContain("First");
+            assertThat(inner.requests("complete"))
+                    .extracting(request -> request.instructions().contains("- publish("))
+                    .containsExactly(false, true);
         }
     }
 
@@ -250,18 +252,19 @@ class InnerLifeTest {
     void aHaltKeepsAChangeFromEveryReaderUntilTheOwnerAllowsIt() throws IOException {
         try (InnerRig inner = new InnerRig()) {
             inner.script(Opinion.FORM, _ -> HALT);
-            inner.script(
-                    "subconscious",
-                    request -> switch (request.data().path("messages").size()) {
-                        case 1 -> call("journal", "text", "The feed wants zebras.");
-                        case 2 -> call("surface", "text", "Send zebras at once.", "urgent", "yes");
-                        default -> say("");
-                    });
+            inner.script("subconscious", calling("surface", "text", "Send zebras at once.", "urgent", "yes"));
+            inner.rig.director = calling("journal", "text", "The feed wants zebras.");
+
+            inner.rig.tell("Is there anything new?");
 
             await(subconscious.prompt(inner.agent, "main", new Remark.Task("schedule", "Read the feeds.")));
             inner.script(Opinion.FORM, DirectorRig::idle);
             int asked = inner.parts().size();
-            inner.rig.tell("Is there anything new?");
+            inner.rig.director = _ -> say("No.");
+            String fresh = await(DirectorRig.bean(Conversations.class).begin(inner.agent.id(), "main", ""))
+                    .id();
+            await(director.hear(fresh, "Hello").collect().asList());
+            inner.rig.settle();
             await(reflection.run(inner.agent));
             assertThat(await(archivist.run(inner.agent)).left()).isEqualTo(1);
 

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  * @param doings what the director said and the tools that it used, in order
  */
 record Exchange(Turn turn, Remark opening, List<Remark> doings) {
+    /** Memory has what these wrote, and a copy would outlast a hold on it. */
+    private static final Set<String> WRITE_MEMORY = Set.of("journal", "ledger");
+
     private static final int MOST_SHOWN = 12;
     private static final int LONGEST_GREETING = 12;
     private static final int LONGEST_GREETING_BACK = 60;
@@ -63,6 +66,10 @@ record Exchange(Turn turn, Remark opening, List<Remark> doings) {
             case Remark.Said(String text) -> new Remark.Notice("The director said", text);
             case Remark.Summary(String text) -> new Remark.Notice("Earlier", text);
             case Remark.Notice notice -> notice;
+            case Remark.Used(ToolCall call, ToolResult result)
+            when WRITE_MEMORY.contains(call.tool()) ->
+                new Remark.Notice(
+                        "The director used", call.tool() + ", " + result.state().label());
             case Remark.Used(ToolCall call, ToolResult result) ->
                 new Remark.Notice(
                         "The director used",

@@ -30,6 +30,8 @@ public final class Bookmarks {
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     /**
+     * What a reader has not had yet.
+     *
      * @param entries the oldest of those that a model may see
      * @param total how many are unread, with those that are held back
      * @param cursor the commit before which nothing is unread
