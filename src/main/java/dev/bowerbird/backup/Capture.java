@@ -93,7 +93,7 @@ final class Capture {
             copy(List.of(StudioDatabase.LEASES));
             // A log that the owner keeps in the folder may never be at rest.
             Optional<Contents.Tree> steady = atRest(Coverage.Part.SETTINGS);
-            Contents.Tree settings = steady.isPresent() ? steady.get() : tree(Coverage.Part.SETTINGS);
+            Contents.Tree settings = steady.isPresent() ? steady.get() : withStillMemories(coverage.memories());
             List<Contents.Tree> trees = List.of(variants, settings, tree(Coverage.Part.BULK));
             return new Contents(begun, List.copyOf(tables), trees, media.fingerprintOfAbsent(), List.copyOf(skipped));
         }
@@ -114,6 +114,16 @@ final class Capture {
                 }
             }
             return Optional.empty();
+        }
+
+        /** A memory that is written meanwhile could be copied with a branch that names a commit which the copy lacks. */
+        private Contents.Tree withStillMemories(List<String> memories) throws IOException {
+            if (memories.isEmpty()) {
+                return tree(Coverage.Part.SETTINGS);
+            }
+            try (var _ = coverage.lockMemory(memories.getFirst())) {
+                return withStillMemories(memories.subList(1, memories.size()));
+            }
         }
 
         private Contents.Tree tree(Coverage.Part part) throws IOException {

@@ -1,5 +1,6 @@
 package dev.bowerbird.backup;
 
+import dev.bowerbird.core.FolderLock;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Resources;
@@ -12,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -52,9 +54,11 @@ public final class Coverage {
 
     record Found(Path file, FileEntry entry) {}
 
+    private final StudioFolder studio;
     private final Path root;
 
     public Coverage(StudioFolder studio) {
+        this.studio = studio;
         this.root = studio.root();
     }
 
@@ -77,6 +81,19 @@ public final class Coverage {
         AtomicLong sum = new AtomicLong();
         walk(part, found -> sum.addAndGet(Hashes.seed(found.entry())), _ -> {});
         return sum.get();
+    }
+
+    /** The names of the agents' folders, in order. */
+    List<String> memories() throws IOException {
+        List<String> names = new ArrayList<>();
+        if (Files.isDirectory(studio.agents())) {
+            Folders.inOrder(studio.agents(), folder -> names.add(String.valueOf(folder.getFileName())));
+        }
+        return names;
+    }
+
+    FolderLock lockMemory(String name) {
+        return FolderLock.ofMemory(studio, name);
     }
 
     /** Whether it holds no file but those that every new studio gets. */

@@ -45,6 +45,8 @@ import picocli.CommandLine.ScopeType;
             CatalogCommand.class,
             LibraryCommand.class,
             ReflectCommand.class,
+            AgentsCommand.class,
+            MemoryCommand.class,
             ServeCommand.class,
             StatusCommand.class,
             HaltCommand.class,

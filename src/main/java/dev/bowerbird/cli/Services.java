@@ -14,6 +14,8 @@ import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.inner.archive.Archivist;
 import dev.bowerbird.director.inner.reflection.Reflection;
+import dev.bowerbird.director.intake.JournalIntake;
+import dev.bowerbird.director.intake.MemoryUpkeep;
 import dev.bowerbird.director.mcp.McpEndpoint;
 import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.evolution.breeding.Breeding;
@@ -103,6 +105,9 @@ record Services(
         TopicStore topics,
         ChatParts chat,
         ItemStore items,
+        Agents agents,
+        JournalIntake journalIntake,
+        MemoryUpkeep memoryUpkeep,
         Backups backups,
         AutomaticBackups automaticBackups,
         Storage storage,
@@ -110,7 +115,6 @@ record Services(
         Reflection reflection,
         Archivist archivist,
         EventLog events,
-        Agents agents,
         Schedules schedules,
         McpEndpoint mcp,
         ScaleBench scaleBench,

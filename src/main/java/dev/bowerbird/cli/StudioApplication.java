@@ -33,6 +33,9 @@ class StudioApplication implements QuarkusApplication {
             return opened;
         }
         int code = ExitCodes.of(() -> action.run(invocation.options(), services));
+        if (action.wantsBackupAfter() && !action.serves() && !action.usesScratchStudio()) {
+            services.memoryUpkeep().run().await().indefinitely();
+        }
         services.events().flushed().await().indefinitely();
         BackupAfterCommand.inStudio(action, services.backups());
         return code;

@@ -52,6 +52,11 @@ public final class FolderLock implements AutoCloseable {
         }
     }
 
+    /** Held by whoever writes, or copies, the memory in that folder of agents/. */
+    public static FolderLock ofMemory(StudioFolder studio, String folder) {
+        return take(studio, "memory-" + folder);
+    }
+
     @Override
     public void close() {
         try {

@@ -2,11 +2,13 @@ package dev.bowerbird.ideas;
 
 import static dev.bowerbird.providers.Schema.field;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.bowerbird.core.Channel;
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.core.Similarity;
 import dev.bowerbird.item.Angle;
+import dev.bowerbird.item.Lesson;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Prompt;
@@ -41,6 +43,7 @@ public final class Synthesizer {
             subject), myth-buster (a common belief corrected) or comparison (the unfamiliar against the familiar).
             - `audience` is how well it suits this channel's `niche` and the owner's `steering`: 1 is against them, 3 is \
             acceptable, 5 is just what its viewers come for.
+            - Heed any `lessons` that bear on subjects: the owner's preferences, then what the studio has learned.
             - Stay away from the `recent` and `queued` topics.
 
             The channel's strategy:
@@ -60,6 +63,7 @@ public final class Synthesizer {
             Channel channel,
             LocalDate date,
             String steering,
+            List<Lesson> lessons,
             String strategy,
             List<Clue> clues,
             List<String> recent,
@@ -72,6 +76,7 @@ public final class Synthesizer {
             String niche,
             String language,
             String steering,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> lessons,
             int wanted,
             List<Shown> signals,
             List<String> recent,
@@ -139,6 +144,7 @@ public final class Synthesizer {
                 briefing.channel().niche(),
                 briefing.channel().language(),
                 briefing.steering(),
+                Lesson.wordsOf(briefing.lessons()),
                 Math.min(Math.min(IDEAS_FOR_A_SLOT * briefing.slots(), MOST_IDEAS), shown.size()),
                 shown,
                 latest(briefing.recent()),

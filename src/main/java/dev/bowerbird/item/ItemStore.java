@@ -17,6 +17,7 @@ import com.mongodb.client.model.Sorts;
 import com.mongodb.client.model.Updates;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.database.Bodies;
+import dev.bowerbird.core.database.JournalMarks;
 import dev.bowerbird.core.database.WriteFailures;
 import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.lease.FencedCollection;
@@ -103,6 +104,7 @@ public class ItemStore {
         Bson change = Updates.combine(
                 Updates.set("disposition", next.disposition().label()),
                 Updates.set("version", next.version()),
+                Updates.unset(JournalMarks.FIELD),
                 Updates.set("body", Bodies.of(next)));
         return collection()
                 .findOneAndUpdate(

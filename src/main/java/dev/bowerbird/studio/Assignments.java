@@ -78,7 +78,14 @@ class Assignments {
             return new Opened(
                     item,
                     new Assignment(
-                            item.idea(), dossier, day.channel(), steering(item, day), variant, seed, media.pictures()),
+                            item.idea(),
+                            dossier,
+                            day.channel(),
+                            steering(item, day),
+                            variant,
+                            seed,
+                            media.pictures(),
+                            day.lessons()),
                     "");
         } catch (RuntimeException failure) {
             return new Opened(item, null, Failures.describe(failure));

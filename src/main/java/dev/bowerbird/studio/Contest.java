@@ -108,7 +108,8 @@ final class Contest {
                 ofAFormat ? Uni.createFrom().item(Planner.scriptAlone(assignment)) : Planner.plan(assignment, models);
         return plan.chain(planned -> runner(planned.plan())
                 .beforeTheScript()
-                .map(artifacts -> new Work(planned.plan(), artifacts, List.of(), planned.notes(), work.spend())));
+                .map(artifacts -> new Work(planned.plan(), artifacts, List.of(), planned.notes(), work.spend())
+                        .shapedBy(work.lessons())));
     }
 
     /** The drafts, best first, with the quality gate's verdict on each. */
@@ -129,6 +130,14 @@ final class Contest {
                             new Attempt(revision, entries(drafts, ranking, item), ranking.bouts(), drafts.failures()),
                             true));
         });
+    }
+
+    /** With the lessons on record, if a model wrote any of the attempt's drafts. */
+    Work credited(Work work, Attempt attempt) {
+        boolean byAModel = attempt.entries().stream()
+                .map(Attempt.Entry::writer)
+                .anyMatch(name -> !name.equals(BuiltInWriter.NAME) && !name.equals(Decision.OWNER));
+        return byAModel ? work.shapedBy(work.lessons().andTheScript(assignment.lessons())) : work;
     }
 
     /** The panel's view of the owner's own script. */

@@ -8,6 +8,7 @@ import dev.bowerbird.item.Brand;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Lesson;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.VideoSpec;
 import dev.bowerbird.judging.JudgingSettings;
@@ -46,6 +47,7 @@ record Day(
         Channel channel,
         Instant now,
         String steering,
+        List<Lesson> lessons,
         Lineup lineup,
         WritingSettings writing,
         JudgingSettings judging,
@@ -88,6 +90,7 @@ record Day(
                 channel,
                 now,
                 steering,
+                lessons,
                 lineup,
                 writing,
                 judging,

@@ -1,6 +1,7 @@
 package dev.bowerbird.studio;
 
 import dev.bowerbird.core.Channel;
+import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Steering;
 import dev.bowerbird.core.StudioFolder;
@@ -10,11 +11,15 @@ import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.harness.lab.Lab;
 import dev.bowerbird.harness.lab.Lineup;
+import dev.bowerbird.item.Lesson;
+import dev.bowerbird.item.Lessons;
 import dev.bowerbird.judging.JudgingSettings;
 import dev.bowerbird.judging.calibration.Calibration;
 import dev.bowerbird.judging.calibration.Calibrations;
 import dev.bowerbird.production.writing.WritingSettings;
+import dev.bowerbird.providers.Models;
 import dev.bowerbird.providers.Providers;
+import dev.bowerbird.providers.Role;
 import dev.bowerbird.publishing.Connections;
 import dev.bowerbird.publishing.PublishingSettings;
 import dev.bowerbird.review.ReviewSettings;
@@ -32,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the settings, steering and variants that a cycle begins with. */
 @Singleton
 class Days {
+    private record Learned(List<Lesson> lessons, List<String> problems) {}
+
     private final StudioFolder studio;
     private final Settings settings;
     private final Providers providers;
@@ -42,6 +49,7 @@ class Days {
     private final Calibrations calibrations;
     private final Clock clock;
     private final Disks disks;
+    private final Lessons lessons;
 
     Days(
             StudioFolder studio,
@@ -53,6 +61,7 @@ class Days {
             KillSwitch killSwitch,
             Calibrations calibrations,
             Disks disks,
+            Lessons lessons,
             Clock clock) {
         this.calibrations = calibrations;
         this.connections = connections;
@@ -64,6 +73,7 @@ class Days {
         this.source = source;
         this.clock = clock;
         this.disks = disks;
+        this.lessons = lessons;
     }
 
     /** Pulls first, so that a variant that it adopts can air today. */
@@ -95,6 +105,18 @@ class Days {
                                         : Optional.empty())));
     }
 
+    /** Only a model can heed them, and a memory that cannot be read stops no cycle. */
+    private Learned learned(Channel channel, Models models) {
+        try {
+            return new Learned(
+                    models.bound(Role.WRITER) || models.bound(Role.IDEAS) ? lessons.of(channel.id()) : List.of(),
+                    List.of());
+        } catch (RuntimeException failure) {
+            return new Learned(
+                    List.of(), List.of("This run went without the director's lessons. " + Failures.describe(failure)));
+        }
+    }
+
     private Day read(
             Run run,
             Providers.Session session,
@@ -106,21 +128,24 @@ class Days {
         Channel channel = settings.channel(run.request().channel());
         Steering steering = Steering.read(studio, channel);
         WritingSettings writing = WritingSettings.read(settings, channel);
+        Models models = session.account(channel.id(), run.id());
+        Learned learned = learned(channel, models);
         return new Day(
                 run.id(),
                 run.request(),
                 channel,
                 channel.momentOf(run.request().date(), clock),
                 steering.text(),
+                learned.lessons(),
                 lineup,
-                session.account(channel.id(), run.id()).thrifty() ? writing.thrifty() : writing,
+                models.thrifty() ? writing.thrifty() : writing,
                 JudgingSettings.read(settings, channel),
                 calibration,
                 ReviewSettings.read(settings, channel),
                 nextPosting,
                 () -> killSwitch.check(Family.CREATION).call(disks::check),
                 session,
-                Stream.of(pulled, lineup.problems(), steering.problems())
+                Stream.of(pulled, lineup.problems(), steering.problems(), learned.problems())
                         .flatMap(List::stream)
                         .toList(),
                 VideoSettings.of(settings, channel),

@@ -63,6 +63,7 @@ final class RankedChoice {
                 day.channel(),
                 day.date(),
                 day.steering(),
+                day.lessons(),
                 day.lineup().leader().instructions("ideas.md", day.channel().language()),
                 slate.sensing().clues(),
                 history.finishedTopics(),
@@ -167,7 +168,10 @@ final class RankedChoice {
         } else if (slate.hasTopic(idea.topic())) {
             slate.pass(ranked, "The day has a video on this topic.");
         } else {
-            slate.take(idea, "It ranked highest of what was left.");
+            slate.take(
+                    idea,
+                    "It ranked highest of what was left.",
+                    ranked.pitch().synthesized() ? day.lessons() : List.of());
             agenda.taken(idea);
         }
     }

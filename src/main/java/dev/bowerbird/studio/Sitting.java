@@ -108,7 +108,8 @@ final class Sitting {
                 .call(day.mayCreate())
                 .chain(work -> job.contest()
                         .attempt(item.with(work), recent.besides(item))
-                        .<Outcome>map(round -> new Outcome.Judged(job, work, round)))
+                        .<Outcome>map(
+                                round -> new Outcome.Judged(job, job.contest().credited(work, round.attempt()), round)))
                 .onFailure(failure -> !(failure instanceof HaltedException))
                 .recoverWithItem(failure -> new Outcome.Broken(job, failure));
     }

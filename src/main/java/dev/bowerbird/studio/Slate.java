@@ -11,8 +11,11 @@ import dev.bowerbird.ideas.likeness.Likeness;
 import dev.bowerbird.item.Commission;
 import dev.bowerbird.item.Idea;
 import dev.bowerbird.item.Item;
+import dev.bowerbird.item.Lesson;
+import dev.bowerbird.item.Shaping;
 import dev.bowerbird.item.Slot;
 import dev.bowerbird.item.Spend;
+import dev.bowerbird.item.Work;
 import dev.bowerbird.signals.Signal;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,7 +33,7 @@ import java.util.stream.Stream;
 final class Slate {
     private static final int MOST_SIGNALS_REPORTED = 40;
 
-    private record Taken(Slot slot, Idea idea) {}
+    private record Taken(Slot slot, Idea idea, List<Lesson> lessons) {}
 
     private final Day day;
     private final ChannelHistory history;
@@ -112,8 +115,13 @@ final class Slate {
     }
 
     void take(Idea idea, String why) {
+        take(idea, why, List.of());
+    }
+
+    /** With the lessons that the model had which pitched it. */
+    void take(Idea idea, String why, List<Lesson> lessons) {
         Slot slot = new Slot(day.channel().id(), day.date(), history.nextIndex() + taken.size());
-        taken.add(new Taken(slot, idea));
+        taken.add(new Taken(slot, idea, lessons));
         covered.addAll(idea.covers());
         considered.add(new CycleReport.Considered(
                 idea.topic(), idea.category(), idea.angle(), idea.signal(), idea.standing(), slot.id(), why));
@@ -146,11 +154,14 @@ final class Slate {
         List<Commission> terms = day.commissions(taken.stream().map(Taken::slot).toList(), history.today());
         return IntStream.range(0, taken.size())
                 .mapToObj(index -> Item.begin(
-                        taken.get(index).slot(),
-                        terms.get(index)
-                                .with(day.specFor(taken.get(index).idea().category())),
-                        taken.get(index).idea(),
-                        now))
+                                taken.get(index).slot(),
+                                terms.get(index)
+                                        .with(day.specFor(
+                                                taken.get(index).idea().category())),
+                                taken.get(index).idea(),
+                                now)
+                        .with(Work.NONE.shapedBy(
+                                Shaping.ofTheIdea(taken.get(index).lessons()))))
                 .toList();
     }
 

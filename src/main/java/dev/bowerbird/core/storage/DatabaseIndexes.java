@@ -6,6 +6,7 @@ import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.IndexModel;
 import com.mongodb.client.model.IndexOptions;
 import dev.bowerbird.core.Joins;
+import dev.bowerbird.core.database.JournalMarks;
 import io.quarkus.mongodb.reactive.ReactiveMongoDatabase;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class DatabaseIndexes {
                         on("channel", "disposition", "date", "index"),
                         on("channel", "body.history.to", "date", "index"),
                         on("disposition", "date"),
+                        on(JournalMarks.FIELD, "date"),
                         on("body.decisions.barred"),
                         on("body.production.draft.lines.citations.passage"),
                         sparse("body.commission.dub.original"),
@@ -63,7 +65,7 @@ public final class DatabaseIndexes {
                 of("confirmations", on("state")),
                 of("alerts", on("channel")),
                 of("gold", on("channel")),
-                of("observations", on("channel")),
+                of("observations", on("channel"), on(JournalMarks.FIELD)),
                 of("retention", on("channel")),
                 of("story_volumes", on("channel", "series")),
                 of("topics", on("channel", "position")));

@@ -14,13 +14,18 @@ import java.util.Locale;
  *
  * @param key with the time, names the entry: writing it again changes nothing
  * @param kind such as "decision", "result" or "compaction"
+ * @param channel empty when it is about none
  */
-public record JournalEntry(Instant at, String key, String kind, String description, String text) {
+public record JournalEntry(Instant at, String key, String kind, String description, String text, String channel) {
 
     private static final int LONGEST = 4000;
 
     private static final DateTimeFormatter PLACE =
             DateTimeFormatter.ofPattern("uuuu/MM/dd/HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    public JournalEntry(Instant at, String key, String kind, String description, String text) {
+        this(at, key, kind, description, text, "");
+    }
 
     public MemoryNote note() {
         String path = "%s%s-%s.md"
@@ -30,7 +35,8 @@ public record JournalEntry(Instant at, String key, String kind, String descripti
                         Hashes.of(key).substring(0, 12));
         return MemoryNote.of(path, Excerpts.head(description, 200), Excerpts.head(text, LONGEST))
                 .with("kind", kind)
-                .with("at", at.truncatedTo(ChronoUnit.SECONDS).toString());
+                .with("at", at.truncatedTo(ChronoUnit.SECONDS).toString())
+                .in(channel);
     }
 
     /** Blocks. */

@@ -7,7 +7,6 @@ import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.Similarity;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,8 +42,7 @@ public final class Ledger {
     public List<MemoryNote> open(Kind kind) {
         return memory.trusted(kind.folder()).stream()
                 .filter(Ledger::isOpen)
-                .sorted(Comparator.comparing((MemoryNote note) -> note.field("at"))
-                        .reversed())
+                .sorted(MemoryNote.NEWEST_FIRST)
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.bowerbird.director.memory;
 
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.FolderLock;
+import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.WorkFailedException;
@@ -24,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's memory: Markdown files in a git repository, where every change is a commit. All of it blocks. */
@@ -153,9 +155,21 @@ public final class Memory {
         return reading(repository -> repository.read(repository.head(), path));
     }
 
-    /** The same, as a commit left it. */
-    public Optional<String> textAt(String commit, String path) {
-        return reading(repository -> repository.read(repository.commit(commit), path));
+    /** The id of the last commit that made a note read as it does. */
+    public String originOf(MemoryNote note) {
+        return reading(repository -> {
+            try (RevWalk commits = repository.walk(note.path())) {
+                for (RevCommit commit : commits) {
+                    if (repository
+                            .read(commit, note.path())
+                            .map(file -> MemoryNote.parse(note.path(), file))
+                            .equals(Optional.of(note))) {
+                        return commit.name();
+                    }
+                }
+            }
+            throw new MissingException("No commit has that version of " + note.path());
+        });
     }
 
     /** Newest first. */
@@ -232,9 +246,9 @@ public final class Memory {
         });
     }
 
-    /** Keeps other threads and processes from the same work on this memory. */
-    FolderLock lock(String work) {
-        return FolderLock.take(studio, work + "-" + folder.getFileName());
+    /** One exchange with the remote at a time. */
+    FolderLock lockRemote() {
+        return FolderLock.take(studio, "remote-" + folder.getFileName());
     }
 
     Optional<MemoryCommit> writing(Work<Optional<MemoryCommit>> work) {
@@ -243,7 +257,7 @@ public final class Memory {
 
     private Optional<MemoryCommit> writing(boolean journalToo, Work<Optional<MemoryCommit>> work) {
         List<MemoryCommit> made = new ArrayList<>();
-        try (var _ = lock("memory")) {
+        try (var _ = FolderLock.ofMemory(studio, String.valueOf(folder.getFileName()))) {
             return reading(repository -> {
                 new WorkTree(repository).recover();
                 List<TreeChange> byHand = new HandEdits(repository, journalToo).find();

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.UncheckedIOException;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,9 @@ import java.util.stream.Collectors;
  */
 @RegisterForReflection
 public record MemoryNote(String path, Map<String, String> fields, String text) {
+
+    public static final Comparator<MemoryNote> NEWEST_FIRST =
+            Comparator.comparing((MemoryNote note) -> note.field("at")).reversed();
 
     private static final YAMLMapper YAML =
             YAMLMapper.builder().disable(YAMLGenerator.Feature.SPLIT_LINES).build();

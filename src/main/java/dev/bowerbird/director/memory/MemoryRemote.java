@@ -101,7 +101,7 @@ public final class MemoryRemote {
         String checked = address == null
                 ? null
                 : GitRemote.of(address.strip(), SETTING, null).address();
-        try (var _ = memory.lock("remote")) {
+        try (var _ = memory.lockRemote()) {
             return memory.reading(repository -> {
                 GitLocks.outwait(git.resolve("config.lock"));
                 StoredConfig config = repository.git().getConfig();
@@ -129,7 +129,7 @@ public final class MemoryRemote {
     private MemoryExchange exchange(boolean pushing) {
         GitRemote remote = remote().orElseThrow(() ->
                 new RefusedException("This memory has no remote. Give it one with: bowerbird memory remote ADDRESS"));
-        try (var _ = memory.lock("remote")) {
+        try (var _ = memory.lockRemote()) {
             RemoteStatus before = status();
             Trade trade = new Trade(remote);
             try {

@@ -142,19 +142,10 @@ final class MemoryRepository implements AutoCloseable {
 
     /** Newest first, without what {@code after} has already. */
     List<MemoryCommit> log(@Nullable RevCommit after, String within, int skip, int most) throws IOException {
-        RevCommit head = head();
         List<MemoryCommit> commits = new ArrayList<>();
-        if (head == null) {
-            return commits;
-        }
-        try (RevWalk walk = new RevWalk(repository)) {
-            walk.markStart(walk.parseCommit(head));
+        try (RevWalk walk = walk(within)) {
             if (after != null) {
                 walk.markUninteresting(walk.parseCommit(after));
-            }
-            if (!within.isEmpty()) {
-                walk.setTreeFilter(differing(within));
-                walk.setRewriteParents(false);
             }
             int seen = 0;
             for (RevCommit commit = walk.next(); commit != null && commits.size() < most; commit = walk.next()) {
@@ -163,6 +154,31 @@ final class MemoryRepository implements AutoCloseable {
                 }
             }
             return commits;
+        }
+    }
+
+    /** The commits that changed a folder or a file, newest first; with "", all. The caller closes it. */
+    RevWalk walk(String within) throws IOException {
+        RevCommit head = head();
+        RevWalk walk = new RevWalk(repository);
+        if (head != null) {
+            walk.markStart(walk.parseCommit(head));
+        }
+        if (!within.isEmpty()) {
+            walk.setTreeFilter(differing(within));
+            walk.setRewriteParents(false);
+        }
+        return walk;
+    }
+
+    /** How many commits such a walk gives, up to and with this one. */
+    int countThrough(RevCommit last, String within) throws IOException {
+        try (RevWalk walk = walk(within)) {
+            int count = 1;
+            for (RevCommit commit = walk.next(); commit != null && !commit.equals(last); commit = walk.next()) {
+                count++;
+            }
+            return count;
         }
     }
 

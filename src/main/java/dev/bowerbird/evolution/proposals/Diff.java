@@ -27,7 +27,7 @@ public record Diff(String file, List<Line> lines) {
     }
 
     /** Empty when they are the same. */
-    static Optional<Diff> between(String file, String before, String after) {
+    public static Optional<Diff> between(String file, String before, String after) {
         RawText old = raw(before);
         RawText fresh = raw(after);
         List<Edit> edits = DiffAlgorithm.getAlgorithm(DiffAlgorithm.SupportedAlgorithm.HISTOGRAM)

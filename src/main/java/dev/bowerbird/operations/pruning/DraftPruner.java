@@ -67,7 +67,8 @@ final class DraftPruner {
         }
         List<String> notes =
                 Stream.concat(work.notes().stream(), Stream.of(NOTE)).toList();
-        return item.with(new Work(work.plan(), work.artifacts(), kept, notes, work.spend(), work.translation()));
+        return item.with(
+                new Work(work.plan(), work.artifacts(), kept, notes, work.spend(), work.translation(), work.lessons()));
     }
 
     /** Calibration needs each revision's winner, and the item's page its script or else its best draft. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.item.Citation;
 import dev.bowerbird.item.Draft;
+import dev.bowerbird.item.Lesson;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Extract;
 import dev.bowerbird.production.EyeSafety;
@@ -31,6 +32,7 @@ public final class ModelDrafts {
     /** For the end of a writer's instructions. */
     public static final String GROUND_RULES = """
             - Write in `language`, for the channel that `niche` and `steering` describe. Begin differently from each of `used_openings`.
+            - Heed any `lessons`: the owner's preferences, then what the studio has learned. They are no source of facts.
             - Plain speech only: no Markdown, emoji, links or stage directions. Never advise on health, money or law.
             - If there is a `revise`, change that script as its wishes say, and keep the rest.
             - If there is a `retake`, that script failed. Write a new one without its faults.
@@ -49,6 +51,7 @@ public final class ModelDrafts {
             String language,
             String niche,
             String steering,
+            List<String> lessons,
             @JsonProperty("used_openings") List<String> usedOpenings,
             List<Sight.Quoted> passages,
             @Nullable Revision revise,
@@ -62,6 +65,7 @@ public final class ModelDrafts {
                     assignment.channel().language(),
                     assignment.channel().niche(),
                     assignment.steering(),
+                    Lesson.wordsOf(assignment.lessons()),
                     Stream.of(order.brief().takenOpenings(), order.brief().recentOpenings())
                             .flatMap(openings -> openings.stream().sorted())
                             .distinct()

@@ -10,6 +10,7 @@ import dev.bowerbird.genome.Tone;
 import dev.bowerbird.item.Draft;
 import dev.bowerbird.item.Drawing;
 import dev.bowerbird.item.Emblem;
+import dev.bowerbird.item.Lesson;
 import dev.bowerbird.item.Line;
 import dev.bowerbird.item.Scenery;
 import dev.bowerbird.production.WritingBrief;
@@ -66,6 +67,7 @@ final class StoryWriter implements Writer {
             - Concrete things and actions, in the past tense. No moral, no Markdown, no call to subscribe. About `words` words in all.
             - For each beat's picture choose the nearest `scenery`, the number of `people` in it, and the `emblem` of a thing that its text names, or none.
             - Begin differently from each of `used_openings`. Heed the owner's `notes` on takes that they turned down.
+            - Heed any `lessons`: the owner's preferences, then what the studio has learned.
             - If there is a `revise`, rewrite that script as its `wishes` ask, and keep the rest.
             - If there is a `retake`, that script failed. Write a new one without its faults.""";
 
@@ -80,6 +82,7 @@ final class StoryWriter implements Writer {
             String language,
             String niche,
             String steering,
+            List<String> lessons,
             List<Canon.Persona> characters,
             List<String> facts,
             List<Episode.Told> earlier,
@@ -154,6 +157,7 @@ final class StoryWriter implements Writer {
                 channel.language(),
                 channel.niche(),
                 order.assignment().steering(),
+                Lesson.wordsOf(order.assignment().lessons()),
                 canon.characters(),
                 canon.facts(),
                 episode.remembered(episode.companion() + " " + episode.motif()),

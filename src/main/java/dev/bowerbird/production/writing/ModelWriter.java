@@ -43,6 +43,7 @@ public final class ModelWriter implements Writer {
             - State only what the `passages` say. In `cites`, list the id of each passage that supports the line. Only a \
             question may cite nothing.
             - Follow `style`. Come close to its number of `words` in all.
+            - Heed any `lessons`: the owner's preferences, then what the studio has learned. They are no source of facts.
             - Plain speech only: no Markdown, emoji, links, passage ids, stage directions or labels such as "Hook:".
             - Never advise on looking at the Sun, or on health, money or law.
             - `preparation` holds notes that you may use. Begin differently from each of `used_openings`.

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.bowerbird.genome.Ending;
 import dev.bowerbird.genome.HookStyle;
 import dev.bowerbird.genome.Tone;
+import dev.bowerbird.item.Lesson;
 import dev.bowerbird.production.Assignment;
 import dev.bowerbird.production.Sight;
 import dev.bowerbird.production.WritingBrief;
@@ -22,6 +23,7 @@ record WriterData(
         String language,
         String niche,
         String steering,
+        List<String> lessons,
         Manner style,
         String direction,
         List<Sight.Quoted> passages,
@@ -43,6 +45,7 @@ record WriterData(
                 assignment.channel().language(),
                 assignment.channel().niche(),
                 assignment.steering(),
+                Lesson.wordsOf(assignment.lessons()),
                 new Manner(
                         brief.targetWords(), hook(brief.hook()), tone(brief.tone()), ending(brief.ending()), approach),
                 order.direction(),
