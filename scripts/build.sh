@@ -12,7 +12,9 @@ build() {
   [[ -d "$app" ]] && return
   say "building; the first build fetches Maven and the Java libraries"
   # Only from this layout can the JVM's cache hold Quarkus's classes ready linked.
-  maven --quiet package -Dmaven.test.skip -Dquarkus.package.jar.type=aot-jar >&2
+  maven --quiet package -Dmaven.test.skip -Dquarkus.package.jar.type=aot-jar \
+    -Dquarkus.smallrye-openapi.store-schema-directory=target/openapi >&2
+  cp "$root/target/openapi/openapi.json" "$root/target/quarkus-app"
   mkdir -p "$root/.builds"
   find "$root/.builds" -mindepth 1 -maxdepth 1 -mtime +7 -exec rm -rf {} +
   mv "$root/target/quarkus-app" "$app"

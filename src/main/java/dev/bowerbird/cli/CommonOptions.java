@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "bowerbird",
         description = "Makes Shorts from the real sky and your own documents.",
-        footer = "%nThe launcher also knows setup, which fetches all tools, package, test and faults.",
+        footer = "%nThe launcher also knows setup, which fetches all tools, package, clients, test and faults.",
         scope = ScopeType.INHERIT)
 @Subcommands(
         all = {

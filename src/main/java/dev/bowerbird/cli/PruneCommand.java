@@ -12,7 +12,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "prune", description = "Delete leftovers, old caches, drafts that lost long ago, and unused media.")
+@Command(
+        name = "prune",
+        description = "Delete leftovers, old caches and events, drafts that lost long ago, and unused media.")
 class PruneCommand implements Action.InStudio {
     private static final int MOST_SHOWN = 10;
 

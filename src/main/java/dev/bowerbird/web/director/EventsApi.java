@@ -17,6 +17,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -66,7 +67,7 @@ public class EventsApi {
             @RestQuery @Parameter(description = LEVELS) @Nullable String discovery,
             @RestQuery @Nullable String agent,
             @RestQuery @Nullable String channel,
-            RoutingContext request) {
+            @Context RoutingContext request) {
         // A browser reconnects to the address that it first had, so the header is the newer of the two.
         Uni<Long> start = given(lastEventId)
                 .or(() -> given(after))

@@ -18,6 +18,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
@@ -89,7 +90,7 @@ public class PublishingApi {
     @POST
     @Path("/youtube/connect")
     @Operation(summary = "Begin a sign-in. The owner has 15 minutes to open the page that this gives")
-    public Uni<Address> connect(@RestQuery @Nullable String channel, HttpServerRequest request) {
+    public Uni<Address> connect(@RestQuery @Nullable String channel, @Context HttpServerRequest request) {
         return actions.channel(channel)
                 .chain(found -> actions.begin(found, request))
                 .map(page -> new Address(page.toString()));

@@ -6,11 +6,13 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.bowerbird.EventLoopWatch;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.alerts.Alert;
 import dev.bowerbird.alerts.Alerts;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.events.Bandwidth;
@@ -323,6 +325,22 @@ class EventsAndMcpTest {
             assertThatThrownBy(() -> await(store.get(asked.getFirst()))).isInstanceOf(MissingException.class);
             assertThat(await(toolbox.answer(asked.getLast(), false)).state()).isEqualTo(Confirmation.State.DECLINED);
         }
+    }
+
+    @Test
+    void theDescriptionHasWhatAClientsGeneratorNeeds() throws IOException {
+        JsonNode api =
+                Json.mapper().readTree(given().get("/q/openapi?format=json").asString());
+
+        assertThat(api.path("paths").findValuesAsText("operationId"))
+                .contains("listEvents")
+                .doesNotHaveDuplicates();
+        assertThat(api.findValuesAsText("$ref"))
+                .allMatch(pointer -> !api.at(pointer.substring(1)).isMissingNode());
+        assertThat(api.at("/components/schemas").fieldNames())
+                .toIterable()
+                .doesNotContain("RoutingContext", "HttpServerRequest", "ZoneRules", "JsonNodeType");
+        assertThat(api.at("/components/securitySchemes/token/scheme").asText()).isEqualTo("bearer");
     }
 
     private static Response post(String message) {
