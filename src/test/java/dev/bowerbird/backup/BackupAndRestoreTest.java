@@ -12,8 +12,11 @@ import dev.bowerbird.LongForm;
 import dev.bowerbird.backup.TestStudios.Studio;
 import dev.bowerbird.core.Hashes;
 import dev.bowerbird.core.Json;
+import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.Vault;
+import dev.bowerbird.director.memory.Memory;
+import dev.bowerbird.director.memory.MemoryFixture;
 import dev.bowerbird.evolution.remote.BareRepository;
 import dev.bowerbird.evolution.remote.Loopback;
 import dev.bowerbird.genome.VariantsFolder;
@@ -32,6 +35,7 @@ import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -120,6 +124,33 @@ class BackupAndRestoreTest {
                             TestStudios.KEY,
                             Hashes.of("The video of first").substring(0, 16));
         }
+    }
+
+    @Test
+    void aMemoryThatIsWrittenThroughoutComesBackWhole() throws IOException {
+        Studio studio = inUse();
+        MemoryFixture memory = MemoryFixture.in(studio.folder().root());
+        memory.write("system/first.md", "No puns.");
+        AtomicBoolean done = new AtomicBoolean();
+        CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> {
+            for (int number = 0; number < 100 && !done.get(); number++) {
+                memory.write("state/count.md", String.valueOf(number));
+            }
+        });
+        try {
+            studio.backUp(backups);
+        } finally {
+            done.set(true);
+            writer.join();
+        }
+        StudioFolder folder = restored().folder();
+        var back = new MemoryFixture(new Memory(folder, folder.agents().resolve("one"), clock, _ -> {}));
+
+        back.write("system/second.md", "Be brief.");
+
+        assertThat(back.texts("system/")).containsExactly("No puns.", "Be brief.");
+        assertThat(back.git("log", "--format=%s")).doesNotContain("Edited by hand");
+        back.assertGitFindsItSound();
     }
 
     @Test

@@ -118,7 +118,7 @@ class MemoryRemoteTest {
     }
 
     @Test
-    void aFailureIsShownWithoutTheTokenAndRetriedLater() throws IOException {
+    void aFailureIsShownWithoutAPasswordAndRetriedLater() throws IOException {
         Files.move(root.resolve("remote.git"), root.resolve("away.git"));
         assertThatThrownBy(remote(here)::push).hasMessageContaining("there is no repository there");
         RemoteStatus failed = remote(here).status();
