@@ -23,6 +23,8 @@ public final class MemoryBrowser {
     private static final int MOST_FILES_COMPARED = 50;
 
     /**
+     * One file, as it is stored.
+     *
      * @param content the whole file, with its front matter
      * @param revision to give back with an edit, which is refused if the file has changed since
      * @param held whether a change to it is kept out of prompts
@@ -32,6 +34,8 @@ public final class MemoryBrowser {
             String path, Map<String, String> fields, String text, String content, String revision, boolean held) {}
 
     /**
+     * A commit, line by line.
+     *
      * @param diffs of its first 50 files
      * @param held why it is kept out of prompts; null when it is not
      */
@@ -72,6 +76,8 @@ public final class MemoryBrowser {
     }
 
     /**
+     * The owner writes a file. Gives no commit when nothing would differ.
+     *
      * @param content null to remove the file
      * @param revision of the file as the owner saw it; empty for one that must be new, and null not to check
      */
