@@ -14,6 +14,10 @@ format: 1
 #   breeding: on                 # BOWERBIRD_BREEDING overrides it
 #   autonomous_merge: false      # with true, one that passes the gate merges itself; AUTONOMOUS_MERGE overrides it
 
+# How many subagents the director may have, how deep and for how long: see docs/director-tools.md.
+# director:
+#   subagents: {at_once: 2, most: 6, depth: 2, rounds: 6}
+
 channels:
   - id: main
 

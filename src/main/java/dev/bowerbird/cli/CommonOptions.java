@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             RunCommand.class,
             TopicsCommand.class,
+            SkillsCommand.class,
             ReviewCommand.class,
             ChatCommand.class,
             ConfirmationsCommand.class,

@@ -18,6 +18,7 @@ import dev.bowerbird.director.intake.JournalIntake;
 import dev.bowerbird.director.intake.MemoryUpkeep;
 import dev.bowerbird.director.mcp.McpEndpoint;
 import dev.bowerbird.director.schedules.Schedules;
+import dev.bowerbird.director.skills.Skills;
 import dev.bowerbird.evolution.breeding.Breeding;
 import dev.bowerbird.evolution.following.Follower;
 import dev.bowerbird.evolution.gate.MergeGate;
@@ -104,6 +105,7 @@ record Services(
         Outcomes outcomes,
         TopicStore topics,
         ChatParts chat,
+        Skills skills,
         ItemStore items,
         Agents agents,
         JournalIntake journalIntake,

@@ -62,6 +62,7 @@ public final class DatabaseIndexes {
                 of("conversations", on("agent", "updated")),
                 of("messages", on("conversation", "number")),
                 of("turns", on("agent", "number"), on("over")),
+                of("subagents", on("agent", "created"), on("lineage"), on("reported")),
                 of("confirmations", on("state")),
                 of("alerts", on("channel")),
                 of("gold", on("channel")),

@@ -75,6 +75,26 @@ public class Conversations {
                 .call(this::touch);
     }
 
+    /** Unless an equal remark follows that message already. Safe to repeat, from any number of processes. */
+    public Uni<Void> appendOnce(String conversation, long since, Remark content) {
+        return Uni.createFrom()
+                .deferred(() -> after(conversation, since, Integer.MAX_VALUE))
+                .chain(later -> {
+                    if (later.stream().map(Message::content).anyMatch(content::equals)) {
+                        return Uni.createFrom().voidItem();
+                    }
+                    long last = later.isEmpty() ? since : later.getLast().number();
+                    Message message = new Message(conversation, last + 1, clock.instant(), content);
+                    return messages()
+                            .insertOne(MessageEntity.of(message))
+                            .call(() -> touch(message))
+                            .replaceWithVoid();
+                })
+                .onFailure(WriteFailures::duplicateKey)
+                .retry()
+                .indefinitely();
+    }
+
     /** The first messages after a number, in order. */
     public Uni<List<Message>> after(String conversation, long number, int most) {
         return list(and(eq("conversation", conversation), gt("number", number)), Sorts.ascending("number"), most);

@@ -80,7 +80,7 @@ public class ToolLoop {
         return run(errand, null);
     }
 
-    /** @param saying hears what the model has said so far in each reply, while it is being written */
+    /** The listener hears what the model has said so far in each reply, while it is being written. */
     public Uni<Ending> run(Errand errand, @Nullable Consumer<String> saying) {
         return models(errand.caller(), errand.account())
                 .chain(models -> models.bound(errand.caller().kind().role())
@@ -217,15 +217,23 @@ public class ToolLoop {
         return spoken.chain(() -> Joins.inTurn(
                         calls,
                         call -> toolbox.call(call, errand.caller(), tools)
-                                .call(result -> errand.transcript().add(new Remark.Used(call, result)))))
-                .chain(() -> {
-                    if (calls.isEmpty()) {
+                                .call(result -> errand.transcript().add(new Remark.Used(call, result)))
+                                .map(result -> endsTheTurn(call, result, tools))))
+                .chain(ends -> {
+                    // The results of other calls are still to be read.
+                    if (!ends.contains(false)) {
                         return Uni.createFrom().item(new Ending.Finished(said));
                     }
                     return round.number() == errand.mostRounds()
                             ? Uni.createFrom().item(new Ending.OutOfRounds(said))
                             : play(new Round(errand, round.models(), round.saying(), round.number() + 1));
                 });
+    }
+
+    private static boolean endsTheTurn(ToolCall call, ToolResult result, List<Tool> tools) {
+        return result.state() == ToolResult.State.DONE
+                && tools.stream()
+                        .anyMatch(tool -> tool.endsTheTurn() && tool.name().equals(call.tool()));
     }
 
     private static Uni<Ending> stopped(String reason) {

@@ -42,7 +42,7 @@ record DaySpan(LocalDate first, LocalDate last) {
         String text = typed.toLowerCase(Locale.ROOT)
                 .replaceAll("[\\s_]+", " ")
                 .strip()
-                .replaceAll("^(on|in|for) (the )?|^the |['’]s$", "");
+                .replaceAll("^(on|in|for) (the )?|^the |^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? (?=\\d)|['’]s$", "");
         DaySpan span = single(text, today, lean)
                 .or(() -> range(text, today, lean))
                 .orElseThrow(() ->

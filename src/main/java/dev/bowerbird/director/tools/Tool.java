@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param parameters their names; a question mark after one says that it may be left out
  * @param users the identities that have it
  * @param reads whether it changes nothing
+ * @param endsTheTurn whether the model is asked no more once it has worked
  */
 public record Tool(
         String name,
@@ -23,6 +24,7 @@ public record Tool(
         String description,
         Set<AgentKind> users,
         boolean reads,
+        boolean endsTheTurn,
         Gate gate,
         Function<ToolUse, Uni<ToolResult>> action) {
 
@@ -34,6 +36,8 @@ public record Tool(
     }
 
     /**
+     * What the owner is asked.
+     *
      * @param question worded by code, and naming all that will happen
      * @param use what is run on a yes; it may pin what the question showed, such as a revision
      */
@@ -50,11 +54,15 @@ public record Tool(
     }
 
     public Tool usedBy(AgentKind... kinds) {
-        return new Tool(name, parameters, description, Set.of(kinds), reads, gate, action);
+        return new Tool(name, parameters, description, Set.of(kinds), reads, endsTheTurn, gate, action);
     }
 
     public Tool confirmed(Gate by) {
-        return new Tool(name, parameters, description, users, reads, by, action);
+        return new Tool(name, parameters, description, users, reads, endsTheTurn, by, action);
+    }
+
+    public Tool endingTheTurn() {
+        return new Tool(name, parameters, description, users, reads, true, gate, action);
     }
 
     public boolean mayNeedConfirmation() {
@@ -76,6 +84,7 @@ public record Tool(
             boolean reads,
             Function<ToolUse, Uni<ToolResult>> action) {
         List<String> words = Pattern.compile("[(), ]+").splitAsStream(signature).toList();
-        return new Tool(words.getFirst(), words.subList(1, words.size()), description, users, reads, OPEN, action);
+        return new Tool(
+                words.getFirst(), words.subList(1, words.size()), description, users, reads, false, OPEN, action);
     }
 }

@@ -42,6 +42,7 @@ final class BorrowedTools {
                 tool.description(),
                 tool.users(),
                 false,
+                tool.endsTheTurn(),
                 gate,
                 use -> tool.action().apply(asDirector(use)));
     }
