@@ -74,9 +74,8 @@ public record SchedulePage(
             case PUBLISHING ->
                 new Switch(
                         family, "Publishing", false, "Uploading. What is already scheduled on YouTube still goes out.");
-            case EVOLUTION -> new Switch(family, "Evolution", false, "Changing how videos are made. Not built yet.");
-            case DIRECTOR ->
-                new Switch(family, "Director", false, "Acting on what you ask of the studio's agent. Not built yet.");
+            case EVOLUTION -> new Switch(family, "Evolution", false, "Changing how videos are made.");
+            case DIRECTOR -> new Switch(family, "Director", false, "Its turns, tools and schedules.");
         };
         return halts.stream()
                 .filter(halt -> halt.family() == family)

@@ -31,11 +31,13 @@ import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.director.tools.Confirmation;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.director.tools.Toolbox;
+import dev.bowerbird.harness.scoreboard.ChannelStatus;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
 import dev.bowerbird.item.ItemStore;
 import dev.bowerbird.item.Slot;
+import dev.bowerbird.sky.SkyKind;
 import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
@@ -340,6 +342,10 @@ class EventsAndMcpTest {
         assertThat(api.at("/components/schemas").fieldNames())
                 .toIterable()
                 .doesNotContain("RoutingContext", "HttpServerRequest", "ZoneRules", "JsonNodeType");
+        assertThat(api.at("/components/schemas/SkyKind/enum"))
+                .isEqualTo(Json.mapper().valueToTree(SkyKind.values()));
+        assertThat(api.at("/components/schemas/ChannelStatus/enum"))
+                .isEqualTo(Json.mapper().valueToTree(ChannelStatus.values()));
         assertThat(api.at("/components/securitySchemes/token/scheme").asText()).isEqualTo("bearer");
     }
 
