@@ -11,6 +11,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.net.URI;
 import java.time.Clock;
@@ -50,7 +51,8 @@ public class TriggerResource {
     @APIResponse(
             responseCode = "202",
             description = "Started",
-            content = @Content(schema = @Schema(implementation = Accepted.class)))
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Accepted.class)))
     @APIResponse(responseCode = "400", description = "A parameter cannot be used")
     @APIResponse(responseCode = "401", description = "TRIGGER_TOKEN is set, and X-Trigger-Token is not the same")
     @APIResponse(responseCode = "429", description = "Too many runs are waiting")

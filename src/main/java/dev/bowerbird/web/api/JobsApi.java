@@ -10,6 +10,7 @@ import dev.bowerbird.item.Generation;
 import dev.bowerbird.review.ItemSummary;
 import dev.bowerbird.studio.BackgroundRuns;
 import dev.bowerbird.studio.Editorial;
+import dev.bowerbird.studio.RunReport;
 import dev.bowerbird.studio.generated.JobDesk;
 import dev.bowerbird.studio.generated.JobSummary;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -25,6 +26,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -85,7 +87,13 @@ public class JobsApi {
     @POST
     @Path("/drain")
     @Operation(summary = "Fetch what is finished, send what is queued, and finish the videos that wait")
-    @APIResponse(responseCode = "202", description = "Started; Location says where to follow the run")
+    @APIResponse(
+            responseCode = "202",
+            description = "Started; Location says where to follow the run",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = RunReport.class)))
     @APIResponse(responseCode = "429", description = "Too many runs are waiting")
     public Uni<Response> drain(@RestQuery @Nullable String channel) {
         return channel(channel).chain(jobs::drain).chain(request -> RunsApi.start(request, background));

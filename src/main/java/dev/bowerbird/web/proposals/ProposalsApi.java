@@ -20,6 +20,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -106,7 +108,10 @@ public class ProposalsApi {
     @ResponseStatus(202)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Start breeding now")
-    @APIResponse(responseCode = "202", description = "Started")
+    @APIResponse(
+            responseCode = "202",
+            description = "Started",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Brood.class)))
     @APIResponse(responseCode = "409", description = "Evolution is halted, or the mutator is at work already")
     public Uni<Brood> breed(@Nullable BreedingOrder order) {
         return breeding.start(

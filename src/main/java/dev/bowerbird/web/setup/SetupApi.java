@@ -21,6 +21,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -79,7 +81,13 @@ public class SetupApi {
     @Path("/channels")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Add a channel", description = "Answers are text, as init takes them.")
-    @APIResponse(responseCode = "201", description = "The new channel")
+    @APIResponse(
+            responseCode = "201",
+            description = "The new channel",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = ChannelSettings.class)))
     @APIResponse(responseCode = "400", description = "The id or an answer cannot be used")
     @APIResponse(responseCode = "409", description = "A channel has that id")
     @ResponseStatus(201)

@@ -346,6 +346,10 @@ class EventsAndMcpTest {
                 .isEqualTo(Json.mapper().valueToTree(SkyKind.values()));
         assertThat(api.at("/components/schemas/ChannelStatus/enum"))
                 .isEqualTo(Json.mapper().valueToTree(ChannelStatus.values()));
+        assertThat(Stream.of("201", "202").flatMap(status -> api.findValues(status).stream()))
+                .isNotEmpty()
+                .allMatch(response -> response.findValue("schema") != null);
+        assertThat(api.findValue("video/mp4").at("/schema/format").asText()).isEqualTo("binary");
         assertThat(api.at("/components/securitySchemes/token/scheme").asText()).isEqualTo("bearer");
     }
 

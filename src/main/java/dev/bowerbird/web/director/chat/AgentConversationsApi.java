@@ -18,6 +18,8 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -57,7 +59,13 @@ public class AgentConversationsApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @ResponseStatus(201)
     @Operation(operationId = "beginConversation", summary = "Begin a conversation with an agent")
-    @APIResponse(responseCode = "201", description = "The conversation")
+    @APIResponse(
+            responseCode = "201",
+            description = "The conversation",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = Conversation.class)))
     public Uni<Conversation> begin(String agent, @Nullable NewConversation body) {
         NewConversation wish = Objects.requireNonNullElse(body, new NewConversation(null, null));
         return Workers.blocking(() -> settings.channel(wish.channel()).id())
