@@ -11,11 +11,6 @@ import org.eclipse.jgit.revwalk.RevCommit;
 public final class Lineage {
     private Lineage() {}
 
-    /** Whether it is the first of a memory. Blocks. */
-    public static boolean isRoot(Memory memory, String id) {
-        return memory.reading(repository -> repository.commit(id).getParentCount() == 0);
-    }
-
     /** The files that a merge took from neither side, against its first parent. Empty for any other commit. Blocks. */
     public static Optional<List<FileDifference>> ownChanges(Memory memory, String id) {
         return memory.reading(repository -> {

@@ -10,7 +10,9 @@ import dev.bowerbird.EventLoopWatch;
 import dev.bowerbird.StudioClock;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Hashes;
+import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Trees;
+import dev.bowerbird.core.WholeFiles;
 import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.events.Happening;
 import dev.bowerbird.core.events.Importance;
@@ -57,6 +59,8 @@ import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -234,6 +238,34 @@ class InnerLifeTest {
     }
 
     @Test
+    void anItemThatDidNotFitInThePromptStillWaits() throws Exception {
+        try (InnerRig inner = new InnerRig()) {
+            inner.commitWithGit("owner", "system/long.md", "Keep it short. ".repeat(900));
+            inner.commitWithGit("owner", "inbox/note.md", "火星".repeat(140));
+
+            inner.rig.tell("Hello");
+
+            assertThat(inner.shown("director")).doesNotContain("[note]");
+            assertThat(await(inbox.of(inner.agent)))
+                    .extracting(InboxItem::state)
+                    .containsExactly(InboxItem.InboxState.PENDING);
+        }
+    }
+
+    @Test
+    void aThriftyStudioHasNoPassAndReflectsWithTwoRequests() throws IOException {
+        try (InnerRig inner = new InnerRig()) {
+            Path settings = DirectorRig.bean(StudioFolder.class).settings();
+            WholeFiles.write(settings, Files.readString(settings) + "  thrifty: true\n");
+
+            inner.rig.tell("How is the channel doing?");
+            await(reflection.run(inner.agent));
+
+            assertThat(inner.parts()).containsExactly("director", Findings.FORM, Review.FORM);
+        }
+    }
+
+    @Test
     void theInboxIsBounded() throws IOException {
         try (InnerRig inner = new InnerRig()) {
             Caller caller = inner.rig.caller().as(AgentKind.SUBCONSCIOUS);
@@ -295,13 +327,15 @@ class InnerLifeTest {
             String rewritten = inner.commitWithGit("A Person", entry, "Perfect.");
             String planted = inner.commitWithGit("director", "system/more.md", "Zebras first.");
             inner.journal(clock.instant(), "A later entry.");
+            inner.mergeWith(planted);
+            String merge = inner.commitWithGit("owner", "system/more-other.md", "Zebras first.");
 
             await(guard.check(inner.agent));
             String guarded = await(guard.check(inner.agent));
 
             assertThat(new Holds(inner.memory).all())
                     .extracting(Holds.Hold::commit)
-                    .containsExactlyInAnyOrder(rewritten, planted);
+                    .containsExactlyInAnyOrder(rewritten, planted, merge);
             assertThat(inner.memory.trusted("").toString())
                     .contains("Too slow.")
                     .doesNotContain("Perfect.", "Zebras");

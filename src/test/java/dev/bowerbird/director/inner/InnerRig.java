@@ -25,6 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
+import org.eclipse.jgit.lib.ObjectId;
 
 /** Scripts the parts of the inner life one by one. A part is a duty, such as "verify", or the name of a form. */
 final class InnerRig implements AutoCloseable {
@@ -87,6 +88,13 @@ final class InnerRig implements AutoCloseable {
                     .setMessage("Change")
                     .call()
                     .name();
+        }
+    }
+
+    /** Makes the next commit with git a merge. */
+    void mergeWith(String commit) throws IOException {
+        try (Git git = Git.open(memory.folder().toFile())) {
+            git.getRepository().writeMergeHeads(List.of(ObjectId.fromString(commit)));
         }
     }
 

@@ -19,18 +19,17 @@ import java.util.stream.Stream;
  *
  * @param files of a merge, only those that neither side had: the rest are checked in their own commits
  */
-record Change(MemoryCommit commit, boolean root, boolean merge, List<FileDifference> files) {
+record Change(MemoryCommit commit, boolean merge, List<FileDifference> files) {
     /** Blocks. */
     static Change of(Memory memory, MemoryCommit commit) {
         return Lineage.ownChanges(memory, commit.id())
-                .map(files -> new Change(commit, false, true, files))
-                .orElseGet(() ->
-                        new Change(commit, Lineage.isRoot(memory, commit.id()), false, memory.difference(commit.id())));
+                .map(files -> new Change(commit, true, files))
+                .orElseGet(() -> new Change(commit, false, memory.difference(commit.id())));
     }
 
-    /** Empty for a person who used git. */
+    /** Empty for a person who used git, and for a merge, whose words are not its author's. */
     Optional<Author> author() {
-        return Labelled.parse(Author.class, commit.author());
+        return merge ? Optional.empty() : Labelled.parse(Author.class, commit.author());
     }
 
     boolean byOwner() {
@@ -64,6 +63,11 @@ record Change(MemoryCommit commit, boolean root, boolean merge, List<FileDiffere
                 .flatMap(String::lines)
                 .filter(line -> !known.contains(line))
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** The whole of each file that it wrote. */
+    Stream<String> texts() {
+        return content().stream().flatMap(file -> Stream.ofNullable(file.after()));
     }
 
     /** Whether later commits have put every file back. Blocks. */

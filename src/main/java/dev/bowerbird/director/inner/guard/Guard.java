@@ -24,6 +24,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,10 @@ public class Guard {
     private static final int MOST_ASKED = 8;
     private static final int MOST_UNCHECKED = 200;
     private static final Duration BEFORE_RECHECK = Duration.ofHours(4);
+
+    /** A merge keeps the other side of a conflict under a new name, where a hold on the old one does not reach. */
+    private static final Ruling COPIED = Ruling.halt(
+            "This merge keeps a copy of a change that broke a rule. Remove the copy, and then allow the merge.");
 
     private record Ruled(String commit, Ruling ruling) {}
 
@@ -98,12 +103,16 @@ public class Guard {
         var rules = new GuardRules(secrets.finder(), path -> memory.read(path).isPresent());
         List<Ruled> faulted = new ArrayList<>();
         List<String> forModel = new ArrayList<>();
+        Set<String> halted = new HashSet<>();
         for (MemoryCommit commit : commits) {
             if (known.contains(Holds.pathOf(commit.id()))) {
                 continue;
             }
             Change change = Change.of(memory, commit);
-            Ruling ruling = rules.check(change);
+            Ruling ruling = change.merge() && change.texts().anyMatch(halted::contains) ? COPIED : rules.check(change);
+            if (ruling.verdict() == Ruling.Verdict.HALT) {
+                change.texts().forEach(halted::add);
+            }
             if (ruling.verdict() != Ruling.Verdict.LOG && !change.undoneIn(memory)) {
                 faulted.add(new Ruled(commit.id(), ruling));
             }

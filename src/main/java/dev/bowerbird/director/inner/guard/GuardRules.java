@@ -63,10 +63,7 @@ final class GuardRules {
 
     /** Whoever can push to the remote may well be the owner, and can give any name. */
     private static Ruling trespass(Change change, Domain domain) {
-        if (change.root() && change.author().equals(Optional.of(Author.STUDIO))) {
-            // The studio begins a memory with a word on who the agent is.
-            return Ruling.SOUND;
-        }
+
         if (change.merge()) {
             return Ruling.warn("A merge settled a conflict in %s.".formatted(domain.folder()));
         }

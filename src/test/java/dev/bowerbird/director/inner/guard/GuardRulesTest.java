@@ -105,9 +105,6 @@ class GuardRulesTest {
 
     private static Change change(String author, String message, FileDifference... files) {
         return new Change(
-                new MemoryCommit("0".repeat(40), Instant.EPOCH, author, message, List.of()),
-                false,
-                false,
-                List.of(files));
+                new MemoryCommit("0".repeat(40), Instant.EPOCH, author, message, List.of()), false, List.of(files));
     }
 }
