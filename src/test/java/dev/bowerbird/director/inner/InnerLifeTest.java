@@ -7,6 +7,7 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bowerbird.EventLoopWatch;
+import dev.bowerbird.LongForm;
 import dev.bowerbird.StudioClock;
 import dev.bowerbird.TestStudio;
 import dev.bowerbird.core.Hashes;
@@ -266,6 +267,7 @@ class InnerLifeTest {
     }
 
     @Test
+    @LongForm
     void theInboxIsBounded() throws IOException {
         try (InnerRig inner = new InnerRig()) {
             Caller caller = inner.rig.caller().as(AgentKind.SUBCONSCIOUS);
@@ -487,6 +489,7 @@ class InnerLifeTest {
     }
 
     @Test
+    @LongForm
     void underPressureManyEntriesBecomeOneShortFragmentInRequestsThatFit() throws IOException {
         try (InnerRig inner = new InnerRig()) {
             inner.script(Digest.FORM, request -> Reply.json(new Digest("word ".repeat(request.repair() ? 260 : 390))));
@@ -519,6 +522,7 @@ class InnerLifeTest {
     }
 
     @Test
+    @LongForm
     void aMonthThatOutgrowsItsFileIsCompressedAgain() throws IOException {
         try (InnerRig inner = new InnerRig()) {
             inner.memory.change(
