@@ -85,10 +85,14 @@ public final class DirectorRig implements AutoCloseable {
 
     /** The arguments come as name, value, name, value. */
     public static Reply call(String tool, String... arguments) {
+        return Reply.json(new Move("", List.of(wish(tool, arguments))));
+    }
+
+    public static Move.Wish wish(String tool, String... arguments) {
         List<Move.Argument> named = IntStream.range(0, arguments.length / 2)
                 .mapToObj(pair -> new Move.Argument(arguments[2 * pair], arguments[2 * pair + 1]))
                 .toList();
-        return Reply.json(new Move("", List.of(new Move.Wish(tool, named))));
+        return new Move.Wish(tool, named);
     }
 
     /** The last message that the model is shown, with "from" and "text", or "call" and "result". */

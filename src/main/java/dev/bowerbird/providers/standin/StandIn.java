@@ -80,6 +80,11 @@ public final class StandIn implements AutoCloseable {
         return List.copyOf(requests);
     }
 
+    /** Drops the requests so far, which a long test could not hold. */
+    public void forgetRequests() {
+        requests.clear();
+    }
+
     /** Breaches of the contract, and exceptions from the script. Each was answered with a 400. */
     public List<String> complaints() {
         return List.copyOf(complaints);
