@@ -6,6 +6,7 @@ import dev.bowerbird.core.WorkFailedException;
 import dev.bowerbird.core.process.Children;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -23,6 +24,7 @@ final class Mongod {
     static final String HOST = "127.0.0.1";
 
     private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration FOR_THE_PORT = Duration.ofSeconds(5);
     private static final Duration POLL = Duration.ofMillis(50);
 
     private static final long LONGEST_LOG = 16L << 20;
@@ -125,11 +127,24 @@ final class Mongod {
         return disposable ? Children.start(builder) : builder.start();
     }
 
-    /** The last port if it is free, so that a server whose database died finds the restarted one. */
+    /**
+     * The last port if it is free, so that a server whose database died finds the restarted one. A mongod that was just
+     * killed holds its port for a moment after it has ceased to look like a process of ours.
+     */
     private int choosePort() throws IOException {
-        int wanted = Files.exists(portFile) && !answers(recordedPort()) ? recordedPort() : 0;
-        try (ServerSocket socket = new ServerSocket(wanted, 1, InetAddress.ofLiteral(HOST))) {
+        if (Files.exists(portFile) && waitUntil(() -> isFree(recordedPort()), FOR_THE_PORT)) {
+            return recordedPort();
+        }
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.ofLiteral(HOST))) {
             return socket.getLocalPort();
+        }
+    }
+
+    private static boolean isFree(int port) throws IOException {
+        try (var _ = new ServerSocket(port, 1, InetAddress.ofLiteral(HOST))) {
+            return true;
+        } catch (BindException taken) {
+            return false;
         }
     }
 
@@ -150,7 +165,11 @@ final class Mongod {
     }
 
     private static boolean waitUntil(Condition condition) throws IOException {
-        for (long polls = PATIENCE.dividedBy(POLL); polls > 0; polls--) {
+        return waitUntil(condition, PATIENCE);
+    }
+
+    private static boolean waitUntil(Condition condition, Duration patience) throws IOException {
+        for (long polls = patience.dividedBy(POLL); polls > 0; polls--) {
             if (condition.holds()) {
                 return true;
             }

@@ -13,12 +13,18 @@ import com.mongodb.client.MongoCollection;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
+import io.smallrye.mutiny.unchecked.Unchecked;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.bson.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +83,12 @@ class EmbeddedDatabaseTest {
             mongod.destroyForcibly();
             mongod.onExit().join();
         }
+        // As a mongod does while it dies.
+        ServerSocket lingering = new ServerSocket(URI.create(url).getPort(), 1, InetAddress.ofLiteral(Mongod.HOST));
+        CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS).execute(Unchecked.supplier(() -> {
+            lingering.close();
+            return null;
+        })::get);
         try (EmbeddedDatabase database = EmbeddedDatabase.join(studio, Fixtures.TOOLS);
                 MongoClient client = MongoClients.create(database.connectionString())) {
             assertThat(database.connectionString()).isEqualTo(url);
