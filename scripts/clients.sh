@@ -47,8 +47,11 @@ clients() {
     build
     description="$app/openapi.json"
   fi
-  generate_client python "$description" "$target/python" packageName=bowerbird_client,projectName=bowerbird-client
-  generate_client typescript-fetch "$description" "$target/typescript" npmName=bowerbird-client,supportsES6=true
+  generate_client python "$description" "$target/python" \
+    --additional-properties packageName=bowerbird_client,projectName=bowerbird-client
+  # Times stay ISO text, as this generator would call a list of them dates without converting it.
+  generate_client typescript-fetch "$description" "$target/typescript" \
+    --additional-properties npmName=bowerbird-client,supportsES6=true --type-mappings DateTime=string,date=string
 
   if [[ -n "$json" ]]; then
     target=$(printf %s "$target" | sed 's/["\\]/\\&/g')
@@ -58,7 +61,7 @@ clients() {
   fi
 }
 
-# generate_client GENERATOR DESCRIPTION FOLDER OPTIONS: the old client stays if the new one cannot be made.
+# generate_client GENERATOR DESCRIPTION FOLDER OPTION...: the old client stays if the new one cannot be made.
 generate_client() (
   jar="$cache/openapi-generator/openapi-generator-cli-$generator_version.jar"
   [[ -f "$jar" ]] || maven --quiet org.apache.maven.plugins:maven-dependency-plugin:3.7.0:copy \
@@ -67,7 +70,7 @@ generate_client() (
   trap 'rm -rf "$staging"' EXIT
   say "generating $3"
   if ! "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "$jar" generate --generator-name "$1" \
-    --input-spec "$2" --output "$staging/client" --additional-properties "$4" \
+    --input-spec "$2" --output "$staging/client" "${@:4}" \
     --global-property apiTests=false,modelTests=false >"$staging/log" 2>&1; then
     grep -v -e ' INFO ' -e $'^\tat ' "$staging/log" | tail -n 20 >&2
     say "no client could be generated from $2. Is it a studio's /q/openapi?"

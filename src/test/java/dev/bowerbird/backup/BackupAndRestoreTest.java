@@ -20,6 +20,7 @@ import dev.bowerbird.director.memory.MemoryFixture;
 import dev.bowerbird.evolution.remote.BareRepository;
 import dev.bowerbird.evolution.remote.Loopback;
 import dev.bowerbird.genome.VariantsFolder;
+import dev.bowerbird.item.Work;
 import dev.bowerbird.providers.bucket.Bucket;
 import dev.bowerbird.providers.bucket.BucketSettings;
 import dev.bowerbird.providers.bucket.Seaweed;
@@ -166,6 +167,7 @@ class BackupAndRestoreTest {
         studio.addItem("item-05");
         BackupReport next = studio.backUp(backups);
         studio.database().getCollection("schedules").insertOne(new Document("visited", 1));
+        studio.database().getCollection("events").insertOne(new Document("_id", 1L));
 
         assertThat(whole).isGreaterThan(16_000_000);
         assertThat(next.bytesAdded()).isBetween(1L, whole / 8);

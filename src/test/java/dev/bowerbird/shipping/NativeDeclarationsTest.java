@@ -34,6 +34,9 @@ class NativeDeclarationsTest {
     private static final List<String> HARMLESSLY_BLIND = List.of(
             // Its type is checked where the question's form is made.
             "dev.bowerbird.providers.Provider.attempt",
+            // A client's own JSON, and the SDK's records, which that class registers.
+            "dev.bowerbird.director.mcp.McpToolServer.answer",
+            "dev.bowerbird.director.mcp.McpToolServer.call",
             // Maps of text and numbers.
             "dev.bowerbird.evolution.github.LargeFiles.upload",
             "dev.bowerbird.providers.Rehearsal.run",

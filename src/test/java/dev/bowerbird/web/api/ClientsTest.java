@@ -46,7 +46,7 @@ class ClientsTest {
             const [basePath, agent] = process.argv.slice(2);
             const schedules = new DirectorSchedulesApi(new Configuration({ basePath }));
             schedules.changeSchedule({ agent, name: "from-python", scheduleChange: { cron: "30 7 * * fri" } })
-              .then((changed) => console.log(changed.words, changed.next?.[0].getUTCDay()))
+              .then((changed) => console.log(changed.words, new Date(changed.next![0]).getUTCDay()))
               .then(() => schedules.removeSchedule({ agent, name: "from-python" }));
             """;
 

@@ -31,7 +31,12 @@ import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.director.tools.Confirmation;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import dev.bowerbird.director.tools.Toolbox;
+import dev.bowerbird.harness.Measure;
+import dev.bowerbird.harness.Observations;
+import dev.bowerbird.harness.Origin;
 import dev.bowerbird.harness.scoreboard.ChannelStatus;
+import dev.bowerbird.item.Angle;
+import dev.bowerbird.item.Category;
 import dev.bowerbird.item.Decision;
 import dev.bowerbird.item.Disposition;
 import dev.bowerbird.item.Item;
@@ -61,6 +66,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -232,6 +238,23 @@ class EventsAndMcpTest {
 
         assertThat(kinds("")).containsExactly("item.producing", "item.parked", "decision.reject", "item.rejected");
         assertThat(page("").prettify()).contains("Too dull.", stored.id()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void aResultIsToldWhenItChangesAndWithoutItsFigures() {
+        Observations observations = bean(Observations.class);
+        Origin origin = new Origin(
+                "busy-2027-01-01-1", "plain", "hash", null, Map.of(), Category.EXPLAINER, Angle.QUICK_TAKE, false);
+        for (double viewed : List.of(0.615, 0.615, 0.735)) {
+            Measure measure = new Measure(Measure.Kind.APV, Measure.Source.EXPORT, viewed, 900L, 3, Instant.now());
+            await(observations.change(
+                    "busy", "told", video -> video.madeBy(origin).with(measure)));
+        }
+        await(observations.erase("busy", "told", _ -> Optional.empty()));
+        await(events.flushed());
+
+        assertThat(kinds("")).containsExactly("result.recorded", "result.recorded");
+        assertThat(page("").prettify()).contains(origin.item()).doesNotContain("0.615");
     }
 
     @Test
