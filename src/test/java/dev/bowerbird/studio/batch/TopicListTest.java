@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Json;
 import dev.bowerbird.item.Aspect;
 import dev.bowerbird.item.Category;
 import dev.bowerbird.item.VideoSpec;
@@ -62,6 +63,15 @@ class TopicListTest {
         assertThatThrownBy(() -> TopicList.read(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aRowThatWasStoredWithoutATakeIsTheOwnersAndKeepsItsKey() {
+        ListedTopic stored = Json.read("{\"topic\": \"tides\", \"spec\": {}}", ListedTopic.class);
+
+        assertThat(stored).isEqualTo(TopicList.read("topic\ntides\n").getFirst());
+        assertThat(stored.byDirector()).isFalse();
+        assertThat(stored.key()).hasSize(16);
     }
 
     @Test
