@@ -12,11 +12,10 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -86,10 +85,7 @@ public final class Memory {
 
     /** As they are stored. */
     public List<MemoryNote> notes(String within) {
-        return reading(repository -> {
-            RevCommit head = repository.head();
-            return notesAt(repository, head, markdown(repository.changed(null, head, within)), Map.of());
-        });
+        return reading(repository -> notesIn(repository, repository.head(), within));
     }
 
     /** What a model may see of a folder or a file: a change that is held back is shown as not made. */
@@ -97,9 +93,14 @@ public final class Memory {
         return reading(repository -> {
             RevCommit head = repository.head();
             Map<String, RevCommit> held = Holds.paths(repository, repository.head());
-            Set<String> paths = new TreeSet<>(markdown(repository.changed(null, head, within)));
-            held.keySet().stream().filter(path -> path.startsWith(within)).forEach(paths::add);
-            return notesAt(repository, head, paths, held);
+            List<String> withheld = markdown(held.keySet().stream()
+                    .filter(path -> path.startsWith(within))
+                    .toList());
+            return Stream.concat(
+                            notesIn(repository, head, within).stream().filter(note -> !held.containsKey(note.path())),
+                            notesAt(repository, head, withheld, held).stream())
+                    .sorted(Comparator.comparing(MemoryNote::path))
+                    .toList();
         });
     }
 
@@ -301,6 +302,18 @@ public final class Memory {
                     repository.read(commit, path).orElse(null)));
         }
         return files;
+    }
+
+    /** In one walk, as a journal may be long. */
+    private static List<MemoryNote> notesIn(MemoryRepository repository, @Nullable RevCommit head, String within)
+            throws IOException {
+        List<MemoryNote> notes = new ArrayList<>();
+        for (TreeChange file : repository.changes(null, head, within)) {
+            if (file.path().endsWith(".md")) {
+                repository.text(file.version()).ifPresent(text -> notes.add(MemoryNote.parse(file.path(), text)));
+            }
+        }
+        return notes;
     }
 
     private static List<MemoryNote> notesAt(

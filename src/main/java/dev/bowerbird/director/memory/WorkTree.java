@@ -1,6 +1,7 @@
 package dev.bowerbird.director.memory;
 
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.WholeFiles;
 import java.io.EOFException;
 import java.io.IOException;
@@ -51,6 +52,7 @@ final class WorkTree {
         GitLocks.outwait(git.resolve(repository.git().getFullBranch() + ".lock"));
         if (Files.exists(mark)) {
             String from = Files.readString(mark);
+            removeParts();
             follow(from.isEmpty() ? null : repository.commit(from));
         }
     }
@@ -99,6 +101,19 @@ final class WorkTree {
         try (InputStream content = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS);
                 var hashing = new ObjectInserter.Formatter()) {
             return hashing.idFor(Constants.OBJ_BLOB, Files.size(file), content);
+        }
+    }
+
+    private void removeParts() throws IOException {
+        List<Path> parts = new ArrayList<>();
+        Trees.walk(folder, (place, _) -> {
+            if (String.valueOf(place.getFileName()).matches("\\.[0-9a-f-]{36}\\.part")) {
+                parts.add(place);
+            }
+            return !place.endsWith(Constants.DOT_GIT);
+        });
+        for (Path part : parts) {
+            Files.deleteIfExists(part);
         }
     }
 

@@ -147,6 +147,7 @@ class MemoryTest {
         String after = one.write(Author.DIRECTOR, LESSON, "Shorter.");
         Files.writeString(one.file(LESSON), "Short.");
         Files.write(one.file(".git/index"), index);
+        Files.writeString(one.file("ledger/lessons/.519b722c-74d8-46db-b8c2-bb97f437c7f2.part"), "Sho");
         Files.writeString(one.file(".git/bowerbird-moving"), before);
         for (String lock : List.of(".git/index.lock", ".git/refs/heads/main.lock")) {
             Files.setLastModifiedTime(Files.createFile(one.file(lock)), FileTime.from(Instant.EPOCH));

@@ -108,7 +108,7 @@ public class MemoryResource {
     public Uni<Response> revert(@RestPath String commit) {
         return visits.form(visit -> {
             var _ = visit.memory().revert(commit);
-            return "Reverted. The next brief is without it.";
+            return "Reverted, from the next turn and the next video on.";
         });
     }
 
