@@ -3,7 +3,6 @@ package dev.bowerbird.cli;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryRemote;
-import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -13,10 +12,7 @@ abstract class MemoryAction implements Action.InStudio {
     @Spec
     CommandSpec spec;
 
-    /** @param json what is printed with --json */
-    record Output(Object json, List<String> lines) {}
-
-    abstract Output run(Memory memory, MemoryRemote remote);
+    abstract void run(CommonOptions options, Memory memory, MemoryRemote remote);
 
     @Override
     public int run(CommonOptions options, Services services) {
@@ -24,8 +20,7 @@ abstract class MemoryAction implements Action.InStudio {
         Memory memory = services.agents().memory(chosen);
         services.journalIntake().catchUp().await().indefinitely();
         memory.takeHandEdits(true);
-        Output output = run(memory, services.agents().remote(chosen));
-        options.print(output.json(), output.lines());
+        run(options, memory, services.agents().remote(chosen));
         return ExitCodes.SUCCESS;
     }
 }

@@ -50,7 +50,7 @@ class MemoryCommand extends MemoryAction {
     record Overview(List<MemoryNote> system, List<MemoryBrowser.MemoryChange> held, RemoteStatus remote) {}
 
     @Override
-    Output run(Memory memory, MemoryRemote remote) {
+    void run(CommonOptions options, Memory memory, MemoryRemote remote) {
         Overview overview =
                 new Overview(memory.trusted(Domain.SYSTEM.folder()), new MemoryBrowser(memory).held(), remote.status());
         List<String> lines = new ArrayList<>(List.of("Always in context:"));
@@ -59,7 +59,7 @@ class MemoryCommand extends MemoryAction {
                 .forEach(change ->
                         lines.addAll(List.of("Held back: " + MemoryLines.of(change.commit()), "  " + change.held())));
         lines.addAll(MemoryLines.of(overview.remote()));
-        return new Output(overview, lines);
+        options.print(overview, lines);
     }
 
     /** A command that gives one page of a folder. */
@@ -81,18 +81,18 @@ class MemoryCommand extends MemoryAction {
     @Command(name = "list", description = "List the files.")
     static class Listing extends Paged {
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             Page<MemoryBrowser.MemoryFile> files = new MemoryBrowser(memory).files(within, new Paging(after, limit));
-            return new Output(files, MemoryLines.of(files, MemoryLines::of));
+            options.print(files, MemoryLines.of(files, MemoryLines::of));
         }
     }
 
     @Command(name = "log", description = "List the commits, newest first.")
     static class History extends Paged {
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             Page<MemoryCommit> commits = new MemoryBrowser(memory).history(within, new Paging(after, limit));
-            return new Output(commits, MemoryLines.of(commits, MemoryLines::of));
+            options.print(commits, MemoryLines.of(commits, MemoryLines::of));
         }
     }
 
@@ -102,9 +102,9 @@ class MemoryCommand extends MemoryAction {
         String path;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             MemoryBrowser.MemoryFile file = new MemoryBrowser(memory).file(path);
-            return new Output(file, file.content().lines().toList());
+            options.print(file, file.content().lines().toList());
         }
     }
 
@@ -114,9 +114,9 @@ class MemoryCommand extends MemoryAction {
         List<String> words;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             List<MemorySearch.MemoryHit> hits = MemorySearch.in(memory, String.join(" ", words), Paging.USUAL);
-            return new Output(hits, MemoryLines.of(new Page<>(hits, null), hit -> hit.path() + "  " + hit.excerpt()));
+            options.print(hits, MemoryLines.of(new Page<>(hits, null), hit -> hit.path() + "  " + hit.excerpt()));
         }
     }
 
@@ -130,10 +130,10 @@ class MemoryCommand extends MemoryAction {
         String commit;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             MemoryBrowser.MemoryChange change =
                     new MemoryBrowser(memory).change(commit == null ? memory.head() : commit);
-            return new Output(change, MemoryLines.of(change));
+            options.print(change, MemoryLines.of(change));
         }
     }
 
@@ -143,9 +143,9 @@ class MemoryCommand extends MemoryAction {
         String commit;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             MemoryCommit made = memory.revert(commit);
-            return new Output(made, List.of(MemoryLines.of(made)));
+            options.print(made, List.of(MemoryLines.of(made)));
         }
     }
 
@@ -155,10 +155,10 @@ class MemoryCommand extends MemoryAction {
         String commit;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             new Holds(memory).allow(commit);
             MemoryCommit allowed = memory.commit(commit);
-            return new Output(allowed, List.of("Allowed: " + MemoryLines.of(allowed)));
+            options.print(allowed, List.of("Allowed: " + MemoryLines.of(allowed)));
         }
     }
 }

@@ -37,13 +37,13 @@ final class MemoryRemoteCommands {
         boolean remove;
 
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             if (remove && address != null) {
                 throw new BadInputException("Give an address or --remove, not both.");
             }
             RemoteStatus status =
                     address != null ? remote.point(located(address)) : remove ? remote.point(null) : remote.status();
-            return new Output(status, MemoryLines.of(status));
+            options.print(status, MemoryLines.of(status));
         }
     }
 
@@ -70,18 +70,18 @@ final class MemoryRemoteCommands {
     @Command(name = "pull", description = "Merge the remote's changes. A conflict keeps both sides.")
     static class Pull extends MemoryAction {
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             MemoryRemote.MemoryExchange done = remote.pull();
-            return new Output(done, List.of(done.inWords()));
+            options.print(done, List.of(done.inWords()));
         }
     }
 
     @Command(name = "push", description = "Merge the remote's changes, and send it this memory's.")
     static class Push extends MemoryAction {
         @Override
-        Output run(Memory memory, MemoryRemote remote) {
+        void run(CommonOptions options, Memory memory, MemoryRemote remote) {
             MemoryRemote.MemoryExchange done = remote.push();
-            return new Output(done, List.of(done.inWords()));
+            options.print(done, List.of(done.inWords()));
         }
     }
 }

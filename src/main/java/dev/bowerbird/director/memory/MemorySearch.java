@@ -23,25 +23,34 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 public final class MemorySearch {
 
     private static final List<Domain> SEARCHED = List.of(Domain.SYSTEM, Domain.LEDGER, Domain.ARCHIVE, Domain.JOURNAL);
-    private static final Analyzer STEMS = new EnglishAnalyzer();
     private static final double SATURATION = 1.2;
     private static final double LENGTH_WEIGHT = 0.75;
     private static final int LONGEST_QUERY = 500;
     private static final int LONGEST_EXCERPT = 280;
 
-    /** @param excerpt the line that fits best */
+    /** A note that was found. Its excerpt is the line that fits best. */
     @RegisterForReflection
     public record MemoryHit(String path, String description, String excerpt, double score) {}
 
     private record Counted(MemoryNote note, int length, Map<String, Long> matches) {}
 
-    private MemorySearch() {}
+    private final Analyzer analyzer;
+
+    private MemorySearch(Analyzer analyzer) {
+        this.analyzer = analyzer;
+    }
 
     /** Best first, and of equals the later path. Blocks. */
     public static List<MemoryHit> in(Memory memory, String query, int most) {
         if (query.isBlank() || query.length() > LONGEST_QUERY) {
             throw new BadInputException("Search for a few words, of at most %d characters.".formatted(LONGEST_QUERY));
         }
+        try (Analyzer analyzer = new EnglishAnalyzer()) {
+            return new MemorySearch(analyzer).ranked(memory, query, most);
+        }
+    }
+
+    private List<MemoryHit> ranked(Memory memory, String query, int most) {
         Set<String> wanted = Set.copyOf(stems(query));
         List<Counted> all = SEARCHED.stream()
                 .flatMap(domain -> memory.trusted(domain.folder()).stream())
@@ -89,7 +98,7 @@ public final class MemorySearch {
         return found.getFirst();
     }
 
-    private static Counted counted(MemoryNote note, Set<String> wanted) {
+    private Counted counted(MemoryNote note, Set<String> wanted) {
         List<String> stems = stems(
                 String.join(" ", note.field("description"), note.field("at").split("T", 2)[0], note.text()));
         return new Counted(
@@ -111,7 +120,7 @@ public final class MemorySearch {
         return score;
     }
 
-    private static String excerpt(MemoryNote note, Set<String> wanted) {
+    private String excerpt(MemoryNote note, Set<String> wanted) {
         String best = note.text().length() <= LONGEST_EXCERPT
                 ? note.text()
                 : Pattern.compile("\\n|(?<=[.!?]) ")
@@ -124,9 +133,9 @@ public final class MemorySearch {
         return Excerpts.head(best.replaceAll("\\s+", " "), LONGEST_EXCERPT);
     }
 
-    private static List<String> stems(String text) {
+    private List<String> stems(String text) {
         List<String> stems = new ArrayList<>();
-        try (TokenStream tokens = STEMS.tokenStream("", text)) {
+        try (TokenStream tokens = analyzer.tokenStream("", text)) {
             CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
             tokens.reset();
             while (tokens.incrementToken()) {
