@@ -3,7 +3,8 @@ package dev.bowerbird.director.agents;
 import dev.bowerbird.core.Failures;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import java.util.Set;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -15,17 +16,18 @@ public class Background {
 
     private static final Logger LOG = Logger.getLogger(Background.class);
 
-    private final Set<CompletableFuture<Void>> running = ConcurrentHashMap.newKeySet();
+    private final Map<UUID, CompletableFuture<Void>> running = new ConcurrentHashMap<>();
 
     /** Begins at once, outside the caller's lease. A failure is logged. */
     public void start(String what, Supplier<Uni<?>> work) {
         CompletableFuture<Void> ended = new CompletableFuture<>();
-        running.add(ended);
+        UUID id = UUID.randomUUID();
+        running.put(id, ended);
         Uni.createFrom()
-                .<Object>deferred(work::get)
+                .<Object>deferred(work)
                 .onTermination()
                 .invoke(() -> {
-                    running.remove(ended);
+                    running.remove(id);
                     ended.complete(null);
                 })
                 .subscribe()
@@ -38,7 +40,8 @@ public class Background {
                 .deferred(() -> running.isEmpty()
                         ? Uni.createFrom().voidItem()
                         : Uni.createFrom()
-                                .completionStage(CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)))
+                                .completionStage(
+                                        CompletableFuture.allOf(running.values().toArray(CompletableFuture<?>[]::new)))
                                 .chain(this::idle));
     }
 
