@@ -103,7 +103,7 @@ class Assignments {
     /** The owner's tweaks stay in force for the item, so that neither the critic nor a later tweak undoes them. */
     private static String steering(Item item, Day day) {
         return item.decisions().stream()
-                .filter(decision -> decision.kind() == Decision.Kind.TWEAK)
+                .filter(decision -> decision.kind() == Decision.Kind.TWEAK && decision.fromAPerson())
                 .map(tweak -> "\n\nFor this video: " + tweak.note())
                 .reduce(day.steering(), String::concat)
                 .strip();

@@ -5,9 +5,12 @@ import static dev.bowerbird.director.DirectorRig.call;
 import static dev.bowerbird.director.DirectorRig.last;
 import static dev.bowerbird.director.DirectorRig.say;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bowerbird.EventLoopWatch;
+import dev.bowerbird.Fixtures;
 import dev.bowerbird.TestStudio;
+import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
@@ -18,7 +21,12 @@ import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
+import dev.bowerbird.director.memory.Author;
+import dev.bowerbird.director.memory.JournalEntry;
+import dev.bowerbird.director.memory.Memory;
+import dev.bowerbird.director.memory.MemoryCommit;
 import dev.bowerbird.director.memory.MemoryNote;
+import dev.bowerbird.director.memory.Preferences;
 import dev.bowerbird.director.turns.Director;
 import dev.bowerbird.director.turns.Turn;
 import dev.bowerbird.director.turns.TurnNews;
@@ -28,6 +36,7 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -149,6 +158,58 @@ class DirectorTest {
             assertThat(shown).hasSize(2);
             assertThat(shown.getLast()).isLessThan(shown.getFirst());
             assertThat(compactions(rig)).singleElement().asString().contains("by window.");
+        }
+    }
+
+    @Test
+    void twoMessagesAtOnceAreAnsweredOneAfterTheOther() throws IOException {
+        try (DirectorRig rig = new DirectorRig()) {
+            rig.director = request -> say("On " + last(request).path("text").asText());
+
+            await(Joins.all(Stream.of("Mars", "Venus")
+                    .map(text ->
+                            director.hear(rig.conversation.id(), text).collect().last())
+                    .toList()));
+
+            assertThat(rig.remarks())
+                    .hasSize(4)
+                    .containsSequence(new Remark.Owner("Mars"), new Remark.Said("On Mars"))
+                    .containsSequence(new Remark.Owner("Venus"), new Remark.Said("On Venus"));
+        }
+    }
+
+    @Test
+    void aKeyReachesNeitherAPromptNorACommit() throws IOException {
+        try (DirectorRig rig = new DirectorRig()) {
+            String key = "sk-or-v1-" + "a1B2".repeat(8);
+
+            assertThatThrownBy(() -> rig.tell("My key is " + key)).hasMessageContaining("was not sent");
+            new JournalEntry(Fixtures.NOW, "note", "decision", "Use " + key, "Too slow.\nUse " + key)
+                    .addTo(rig.memory(), Author.STUDIO);
+
+            assertThat(rig.model.requests()).isEmpty();
+            MemoryCommit commit = rig.memory().commit(rig.memory().head());
+            assertThat(commit + " " + rig.memory().difference(commit.id()))
+                    .contains("Too slow.")
+                    .doesNotContain("a1B2");
+        }
+    }
+
+    @Test
+    void aRevertedPreferenceDoesNotComeBackAsALesson() throws IOException {
+        try (DirectorRig rig = new DirectorRig()) {
+            Memory memory = rig.memory();
+            memory.revert(new Preferences(memory)
+                    .keep("No more puns in openings.", "")
+                    .orElseThrow()
+                    .id());
+            rig.director = DirectorRig.calling(
+                    "ledger", "kind", "lesson", "text", "Avoid puns in openings.", "grounds", "turn 1");
+
+            rig.tell("Anything to note?");
+
+            assertThat(rig.remarks().toString()).contains("a preference of the owner's");
+            assertThat(memory.paths("ledger/")).isEmpty();
         }
     }
 

@@ -19,6 +19,7 @@ import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryCommit;
 import dev.bowerbird.director.memory.MemoryNote;
 import dev.bowerbird.director.memory.MemoryRemote;
+import dev.bowerbird.evolution.gate.StudioSecrets;
 import dev.bowerbird.evolution.remote.Addresses;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -52,6 +53,7 @@ public class Agents {
     private final Settings settings;
     private final EventLog events;
     private final Clock clock;
+    private final Secrets secrets;
     private final AgentFolders folders;
     private final FolderAdoption adoption;
 
@@ -60,6 +62,7 @@ public class Agents {
         this.settings = settings;
         this.events = events;
         this.clock = clock;
+        this.secrets = new Secrets(new StudioSecrets(studio, settings.vault(), System.getenv()));
         this.folders = new AgentFolders(studio);
         this.adoption = new FolderAdoption(folders, this::unannounced);
     }
@@ -195,7 +198,7 @@ public class Agents {
     }
 
     private Memory memory(String id) {
-        return new Memory(studio, folders.of(id), clock, commit -> announce(id, commit));
+        return new Memory(studio, folders.of(id), clock, commit -> announce(id, commit), secrets::finder);
     }
 
     private Memory unannounced(Path folder) {

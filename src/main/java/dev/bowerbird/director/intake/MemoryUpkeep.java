@@ -11,6 +11,7 @@ import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Agents;
+import dev.bowerbird.director.memory.Packing;
 import dev.bowerbird.studio.driver.Chores;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
@@ -70,6 +71,7 @@ public class MemoryUpkeep {
     private Uni<?> keep(Agent agent) {
         return Workers.blocking(() -> {
                     agents.memory(agent).takeHandEdits(false);
+                    Packing.ifDue(agents.memory(agent));
                     return agent.autoPush() && agents.remote(agent).status().pushDue(clock.instant());
                 })
                 .call(due -> due ? push(agent) : Uni.createFrom().voidItem());

@@ -132,7 +132,10 @@ class Compactor {
                 "Compacted the context",
                 sentence + summary);
         return Workers.blocking(() -> {
-                    entry.addTo(agents.memory(caller.agent()), Author.STUDIO);
+                    // A summary is a model's words, which the guard must read.
+                    entry.addTo(
+                            agents.memory(caller.agent()),
+                            summary.isEmpty() ? Author.STUDIO : caller.kind().author());
                     return sentence;
                 })
                 .call(() -> errand.transcript().compactTo(result.kept()))

@@ -43,8 +43,20 @@ public final class Memory {
     private final Path folder;
     private final Clock clock;
     private final Consumer<MemoryCommit> onCommit;
+    private final Supplier<Function<String, Optional<String>>> secrets;
 
     public Memory(StudioFolder studio, Path folder, Clock clock, Consumer<MemoryCommit> onCommit) {
+        this(studio, folder, clock, onCommit, () -> _ -> Optional.empty());
+    }
+
+    /** @param secrets gives what finds a secret in a text, as the secrets are at that moment */
+    public Memory(
+            StudioFolder studio,
+            Path folder,
+            Clock clock,
+            Consumer<MemoryCommit> onCommit,
+            Supplier<Function<String, Optional<String>>> secrets) {
+        this.secrets = secrets;
         this.studio = studio;
         this.folder = folder;
         this.clock = clock;
@@ -229,7 +241,13 @@ public final class Memory {
         return writing(repository -> {
             RevCommit head = repository.head();
             List<MemoryEdit> real = new ArrayList<>();
-            for (MemoryEdit edit : edits.get()) {
+            List<MemoryEdit> wanted = edits.get();
+            if (wanted.isEmpty()) {
+                return Optional.empty();
+            }
+            Redaction redaction = new Redaction(secrets.get());
+            List<MemoryEdit> clean = wanted.stream().map(redaction::of).toList();
+            for (MemoryEdit edit : clean) {
                 Optional<String> before = repository.read(head, edit.path());
                 if (!before.equals(Optional.ofNullable(edit.content()))) {
                     DomainRules.check(author, edit, before.isPresent());
@@ -243,7 +261,14 @@ public final class Memory {
             for (MemoryEdit edit : real) {
                 changes.add(repository.stored(edit));
             }
-            return real.isEmpty() ? Optional.empty() : commit(repository, author, message.apply(real), changes);
+            if (real.isEmpty()) {
+                return Optional.empty();
+            }
+            return commit(
+                    repository,
+                    author,
+                    clean.equals(wanted) ? message.apply(real) : "A change, without the secret that it held",
+                    changes);
         });
     }
 

@@ -1,9 +1,12 @@
 package dev.bowerbird.director.memory;
 
 import dev.bowerbird.core.BadInputException;
+import dev.bowerbird.core.Similarity;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the owner wants for good, in their own words and one to a file. All of it blocks. */
 public final class Preferences {
@@ -11,11 +14,33 @@ public final class Preferences {
     public static final String FOLDER = Domain.SYSTEM.folder() + "preferences/";
 
     private static final int LONGEST = 1000;
+    private static final double ECHO = 0.6;
 
     private final Memory memory;
 
     public Preferences(Memory memory) {
         this.memory = memory;
+    }
+
+    /** Every text that was a preference, also those that the owner has taken back. */
+    public List<String> everKept() {
+        return memory.history(FOLDER, 0, Integer.MAX_VALUE).stream()
+                .flatMap(commit -> memory.difference(commit.id()).stream())
+                .filter(file -> file.path().startsWith(FOLDER))
+                .flatMap(file -> Stream.ofNullable(file.after())
+                        .map(text -> MemoryNote.parse(file.path(), text).text()))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a text has most of the words of one of these preferences. As a lesson, it would outlive a revert. */
+    public static boolean echoed(List<String> preferences, String text) {
+        Set<String> words = Similarity.of(text).tokens();
+        return preferences.stream()
+                .map(preference -> Similarity.of(preference).tokens())
+                .anyMatch(theirs -> !theirs.isEmpty()
+                        && theirs.stream().filter(words::contains).count() >= ECHO * theirs.size());
     }
 
     /** The preference that says this already, for that channel. */

@@ -2,6 +2,7 @@ package dev.bowerbird.director.remembering;
 
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.MissingException;
+import dev.bowerbird.core.RefusedException;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.director.agents.AgentKind;
 import dev.bowerbird.director.agents.Agents;
@@ -13,6 +14,7 @@ import dev.bowerbird.director.memory.Ledger;
 import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryNote;
 import dev.bowerbird.director.memory.MemorySearch;
+import dev.bowerbird.director.memory.Preferences;
 import dev.bowerbird.director.tools.Tool;
 import dev.bowerbird.director.tools.ToolSource;
 import dev.bowerbird.director.tools.ToolUse;
@@ -102,6 +104,10 @@ class NoteTools implements ToolSource {
         if (status != Ledger.Status.OPEN) {
             MemoryNote closed = ledger.close(author, kind, text, status);
             return ToolResult.done("Closed the %s as %s: %s".formatted(kind.label(), status.label(), closed.text()));
+        }
+        if (kind == Ledger.Kind.LESSON && Preferences.echoed(new Preferences(memoryOf(use)).everKept(), text)) {
+            throw new RefusedException(
+                    "That is, or was, a preference of the owner's. Those are kept with remember alone.");
         }
         return ledger.add(author, kind, text, grounds(use, kind), scopes.of(use))
                 .map(_ -> ToolResult.done("Kept the %s: %s".formatted(kind.label(), text)))

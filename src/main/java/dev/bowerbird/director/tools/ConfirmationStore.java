@@ -60,6 +60,15 @@ public class ConfirmationStore implements Expiring {
                 : collection().deleteMany(old).map(DeleteResult::getDeletedCount);
     }
 
+    /** Those that are confirmed, and whose call has not ended. */
+    Uni<List<Confirmation>> withoutResult() {
+        return collection()
+                .find(and(eq("state", Confirmation.State.CONFIRMED.label()), eq("body.result", null)))
+                .map(ConfirmationEntity::toConfirmation)
+                .collect()
+                .asList();
+    }
+
     Uni<Confirmation> add(Confirmation confirmation) {
         return collection().insertOne(ConfirmationEntity.of(confirmation)).replaceWith(confirmation);
     }

@@ -3,6 +3,7 @@ package dev.bowerbird.director.tools;
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.core.Excerpts;
 import dev.bowerbird.core.Failures;
+import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.MissingException;
 import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.RefusedException;
@@ -10,6 +11,7 @@ import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.events.Happening;
 import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.LeaseLostException;
+import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.agents.AgentKind;
@@ -40,6 +42,7 @@ public class Toolbox {
     private final Conversations conversations;
     private final KillSwitch killSwitch;
     private final EventLog events;
+    private final Leases leases;
     private final Clock clock;
 
     Toolbox(
@@ -48,12 +51,14 @@ public class Toolbox {
             Conversations conversations,
             KillSwitch killSwitch,
             EventLog events,
+            Leases leases,
             Clock clock) {
         this.sources = sources;
         this.confirmations = confirmations;
         this.conversations = conversations;
         this.killSwitch = killSwitch;
         this.events = events;
+        this.leases = leases;
         this.clock = clock;
     }
 
@@ -98,11 +103,49 @@ public class Toolbox {
         Confirmation.State answer = yes ? Confirmation.State.CONFIRMED : Confirmation.State.DECLINED;
         return confirmations
                 .get(id)
-                .chain(asked -> confirmations.move(Confirmation.State.WAITING, asked.settled(answer, null)))
-                .chain(answered -> (yes ? run(answered) : Uni.createFrom().item(ToolResult.failed("Nothing was done.")))
-                        .chain(result -> confirmations
-                                .move(answer, answered.settled(answer, result))
-                                .call(() -> tell(answered, result))));
+                .chain(asked -> leases.holding(
+                        leaseOf(id),
+                        () -> {},
+                        _ -> confirmations
+                                .move(Confirmation.State.WAITING, asked.settled(answer, null))
+                                .chain(answered -> (yes
+                                                ? run(answered)
+                                                : Uni.createFrom().item(ToolResult.failed("Nothing was done.")))
+                                        .chain(result -> conclude(answered, result)))));
+    }
+
+    /** Tells of the confirmed calls whose process died. They are not run again, as they may have acted. */
+    public Uni<Void> closeAbandoned() {
+        return confirmations
+                .withoutResult()
+                .chain(open -> Joins.inTurn(
+                        open,
+                        seen -> leases.taken(leaseOf(seen.id()))
+                                .call(taken -> taken ? Uni.createFrom().voidItem() : closeIfAbandoned(seen.id()))))
+                .replaceWithVoid();
+    }
+
+    private Uni<Confirmation> closeIfAbandoned(String id) {
+        ToolResult unknown = ToolResult.failed(
+                "The studio stopped while doing this. See whether it was done, and if not, ask again.");
+        return leases.holding(
+                leaseOf(id),
+                () -> {},
+                _ -> confirmations
+                        .get(id)
+                        .chain(now -> now.result() == null
+                                ? conclude(now, unknown)
+                                : Uni.createFrom().item(now)));
+    }
+
+    private Uni<Confirmation> conclude(Confirmation answered, ToolResult result) {
+        return confirmations
+                .move(answered.state(), answered.settled(answered.state(), result))
+                .call(() -> tell(answered, result));
+    }
+
+    private static String leaseOf(String confirmation) {
+        return "confirmation/" + confirmation;
     }
 
     private Uni<ToolResult> run(Confirmation confirmed) {

@@ -5,6 +5,7 @@ import dev.bowerbird.core.Failures;
 import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Outage;
 import dev.bowerbird.core.RefusedException;
+import dev.bowerbird.core.Workers;
 import dev.bowerbird.core.events.EventLog;
 import dev.bowerbird.core.events.Happening;
 import dev.bowerbird.core.events.Importance;
@@ -14,6 +15,7 @@ import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.AgentKind;
 import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.agents.Background;
+import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Message;
@@ -57,6 +59,7 @@ public class Director {
     private final Background background;
     private final Instance<TurnHook> hooks;
     private final EventLog events;
+    private final Secrets secrets;
     private final Semaphore underWay = new Semaphore(MOST_UNDER_WAY);
 
     Director(
@@ -68,7 +71,8 @@ public class Director {
             Leases leases,
             Background background,
             Instance<TurnHook> hooks,
-            EventLog events) {
+            EventLog events,
+            Secrets secrets) {
         this.agents = agents;
         this.conversations = conversations;
         this.turns = turns;
@@ -78,11 +82,12 @@ public class Director {
         this.background = background;
         this.hooks = hooks;
         this.events = events;
+        this.secrets = secrets;
     }
 
     /**
-     * The owner's message is stored first, with or without a model, and the turn goes on if the listener leaves. Only the
-     * desk, the terminal and the owner's API may call this.
+     * The owner's message is stored once the conversation's earlier turns are over, with or without a model, and the turn
+     * goes on if the listener leaves. Only the desk, the terminal and the owner's API may call this.
      */
     public Multi<TurnNews> hear(String conversation, String text) {
         return Multi.createFrom().deferred(() -> {
@@ -90,7 +95,14 @@ public class Director {
                 throw new BadInputException(
                         "A message has 1 to %d characters. Put a long text in the library.".formatted(LONGEST_MESSAGE));
             }
-            return turn(conversation, new Remark.Owner(text.strip()));
+            return Workers.blocking(() -> secrets.finder().apply(text))
+                    .invoke(found -> found.ifPresent(kind -> {
+                        throw new BadInputException(
+                                "The message was not sent, as it holds %s. Leave that out; keys go on the Set-up page."
+                                        .formatted(kind));
+                    }))
+                    .onItem()
+                    .transformToMulti(_ -> turn(conversation, new Remark.Owner(text.strip())));
         });
     }
 
@@ -112,7 +124,7 @@ public class Director {
                         })));
     }
 
-    /** Ends the turns whose process died. They are not run again, as their tools may have acted. */
+    /** Ends the turns and confirmed calls whose process died. They are not run again, as their tools may have acted. */
     public Uni<Void> closeAbandoned() {
         return turns.running()
                 .chain(running -> Joins.inTurn(
@@ -124,7 +136,7 @@ public class Director {
                                                 leaseOf(turn.conversation()),
                                                 () -> {},
                                                 _ -> closeAbandonedIn(turn.conversation())))))
-                .replaceWithVoid();
+                .chain(toolbox::closeAbandoned);
     }
 
     private Multi<TurnNews> turn(String id, Remark opening) {
@@ -153,16 +165,16 @@ public class Director {
         List<String> said = opening instanceof Remark.Owner(String text) ? List.of(text) : List.of();
         Caller caller = new Caller(agent, AgentKind.DIRECTOR, conversation.channel(), id, said, null);
         Narration narration = new Narration(listener);
-        return conversations
-                .append(id, opening)
-                .invoke(narration::stored)
-                .chain(message -> leases.holding(
+        // Stored under the lease, or a turn that is under way would read the message and answer it too.
+        return leases.holding(
                         leaseOf(id),
                         () -> {},
                         _ -> closeAbandonedIn(id)
-                                .chain(() -> turns.begin(conversation, message))
+                                .chain(() -> conversations.append(id, opening))
+                                .invoke(narration::stored)
+                                .chain(message -> turns.begin(conversation, message))
                                 .chain(turn ->
-                                        answer(turn, caller, narration).chain(ending -> end(turn, ending, narration)))))
+                                        answer(turn, caller, narration).chain(ending -> end(turn, ending, narration))))
                 .call(turn -> events.publish(Happening.of(
                                 "turn.ended",
                                 turn.byOwner() ? Importance.ROUTINE : Importance.NOTABLE,

@@ -9,6 +9,7 @@ import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Agents;
+import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.inner.asking.InnerModels;
 import dev.bowerbird.director.inner.progress.Progress;
 import dev.bowerbird.director.inner.progress.ProgressStore;

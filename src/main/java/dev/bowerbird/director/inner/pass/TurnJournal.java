@@ -5,7 +5,7 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Agents;
-import dev.bowerbird.director.inner.guard.Secrets;
+import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.inner.progress.ProgressStore;
 import dev.bowerbird.director.memory.Author;
 import dev.bowerbird.director.memory.JournalEntry;

@@ -41,8 +41,11 @@ public record JournalLine(String id, String date, String text) {
 
     /** The description of a turn only repeats its start. */
     private static String words(MemoryNote entry) {
-        return entry.field("kind").equals("turn")
-                ? entry.text()
-                : (entry.field("description") + "\n" + entry.text()).strip();
+        return switch (entry.field("kind")) {
+            case "turn" -> entry.text();
+            // Its words may imitate an entry that code wrote.
+            case "note", "compaction" -> "The agent's own note, and no proof of what the owner said: " + entry.text();
+            default -> (entry.field("description") + "\n" + entry.text()).strip();
+        };
     }
 }

@@ -11,6 +11,7 @@ import dev.bowerbird.director.memory.Ledger;
 import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryEdit;
 import dev.bowerbird.director.memory.MemoryNote;
+import dev.bowerbird.director.memory.Preferences;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +33,7 @@ final class Ledgers {
 
     private final List<MemoryNote> journal;
     private final Instant now;
+    private final List<String> preferences;
 
     /** As they were stored, with what is held back. */
     private final Map<String, MemoryNote> stored = new HashMap<>();
@@ -45,6 +47,7 @@ final class Ledgers {
     Ledgers(Memory memory, List<MemoryNote> journal, Instant now) {
         this.journal = journal;
         this.now = now;
+        this.preferences = new Preferences(memory).everKept();
         memory.notes(Domain.LEDGER.folder()).forEach(note -> stored.put(note.path(), note));
         for (Ledger.Kind kind : Ledger.Kind.values()) {
             new Ledger(memory)
@@ -82,7 +85,14 @@ final class Ledgers {
                             drafts.stream().map(LedgerDraft::entry))
                     .flatMap(Function.identity());
             Similarity words = Similarity.of(text);
-            if (!words.tokens().isEmpty() && known.noneMatch(note -> words.to(Similarity.of(note.text())) >= SAME)) {
+            // A preference has a file of its own, and reverting that must be the end of it.
+            boolean preferred = finding.ledger().equals(Ledger.Kind.LESSON.label())
+                    && (Preferences.echoed(preferences, text)
+                            || grounds.stream()
+                                    .allMatch(line -> preferences.stream().anyMatch(line.text()::contains)));
+            if (!preferred
+                    && !words.tokens().isEmpty()
+                    && known.noneMatch(note -> words.to(Similarity.of(note.text())) >= SAME)) {
                 Ledger.Kind kind =
                         Labelled.parse(Ledger.Kind.class, finding.ledger()).orElseThrow();
                 MemoryNote entry = Ledger.entry(kind, text, pathsOf(grounds), channelOf(grounds), now);

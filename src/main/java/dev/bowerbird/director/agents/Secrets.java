@@ -1,4 +1,4 @@
-package dev.bowerbird.director.inner.guard;
+package dev.bowerbird.director.agents;
 
 import dev.bowerbird.evolution.gate.StudioSecrets;
 import dev.bowerbird.evolution.gate.secrets.SecretScan;
