@@ -86,6 +86,8 @@ async function send() {
     const turn = await api.send(place.conversation ?? "", box.value);
     box.value = "";
     typed();
+    // The turn tells of the absence itself.
+    document.getElementById("away")?.remove();
     void listen(turn);
   } catch (failure) {
     complain(failure);

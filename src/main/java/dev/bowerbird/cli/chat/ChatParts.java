@@ -5,6 +5,9 @@ import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.agents.Background;
 import dev.bowerbird.director.chat.Chat;
 import dev.bowerbird.director.conversation.Conversations;
+import dev.bowerbird.director.inner.inbox.Inbox;
+import dev.bowerbird.director.inner.presence.Presence;
+import dev.bowerbird.director.inner.reflection.Reflection;
 import dev.bowerbird.director.schedules.Schedules;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import jakarta.inject.Singleton;
@@ -19,6 +22,9 @@ public record ChatParts(
         Conversations conversations,
         ConfirmationStore confirmations,
         Schedules schedules,
+        Presence presence,
+        Inbox inbox,
+        Reflection reflection,
         EventLog events,
         Background background) {
 

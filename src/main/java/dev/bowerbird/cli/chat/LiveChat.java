@@ -74,6 +74,9 @@ public final class LiveChat {
         aside(ChatLines.plain("Talking to %s, on the channel %s. /help lists the commands, and Ctrl-D leaves."
                 .formatted(sitting.agent().name(), sitting.channel())));
         commands.recall().forEach(this::aside);
+        await(sitting.parts().presence().of(sitting.agent(), sitting.channel()))
+                .news()
+                .forEach(line -> keyboard.print(ChatLines.hanging("[while you were away] " + line)));
         bulletins.take().forEach(keyboard::print);
         if (!sitting.hasModel()) {
             keyboard.print(Chat.NEEDS_MODEL + " The commands work without one.");

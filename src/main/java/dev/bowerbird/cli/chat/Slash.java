@@ -12,10 +12,12 @@ enum Slash implements Labelled {
     NEW("", "Begin a new conversation."),
     CONVERSATIONS("[ID]", "List the conversations, or go on with one."),
     MEMORY("[history | diff ID | revert ID]", "List the changes to memory, show one, or take one back."),
+    INBOX("", "Show what the subconscious has for you."),
     SCHEDULES("[list | add | pause | resume | remove]", "See and change the schedules. /schedules add says how."),
     CONFIRM("[ID]", "List what waits for you, or run one."),
     DECLINE("ID", "Refuse one."),
     COMPACT("[STRATEGY]", "Make room in the model's context."),
+    REFLECT("", "Reflect on what has happened since the last time."),
     QUIT("", "Leave, as Ctrl-D does.");
 
     /** A line that is a command, with what follows its name. */

@@ -32,6 +32,9 @@ final class SlashCommands {
             case CONFIRM -> rest.isEmpty() ? waiting() : answer(rest, true);
             case DECLINE -> rest.isEmpty() ? waiting() : answer(rest, false);
             case COMPACT -> printable(List.of(compact(rest)));
+            case INBOX -> printable(inbox());
+            case REFLECT ->
+                printable(List.of(await(parts.reflection().run(sitting.agent())).summary()));
             case QUIT -> List.of();
         };
     }
@@ -82,6 +85,13 @@ final class SlashCommands {
                                 waiting.stream().map(ChatLines::question),
                                 Stream.of("Answer with /confirm ID or /decline ID."))
                         .toList();
+    }
+
+    private List<String> inbox() {
+        List<String> lines = await(parts.inbox().of(sitting.agent())).stream()
+                .map(item -> "[%s] %s".formatted(item.state().label(), item.text()))
+                .toList();
+        return lines.isEmpty() ? List.of("The inbox is empty.") : lines;
     }
 
     private String compact(String strategy) {

@@ -110,6 +110,8 @@ class TerminalChatTest {
             assertThat(remarks)
                     .filteredOn(line -> line.contains("needs a language model"))
                     .hasSize(1);
+            pipe(sitting, "/inbox");
+            assertThat(replies).containsExactly("The inbox is empty.");
             assertThatThrownBy(() -> pipe(sitting)).hasMessage(Chat.NEEDS_MODEL);
             assertThat(given().get("/director?agent=modelless").asString())
                     .contains("<a href=\"/welcome\">Save a key", "Hello");

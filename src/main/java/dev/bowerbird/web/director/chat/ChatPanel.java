@@ -3,6 +3,8 @@ package dev.bowerbird.web.director.chat;
 import dev.bowerbird.core.events.LoggedEvent;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.conversation.Conversation;
+import dev.bowerbird.director.inner.inbox.InboxItem;
+import dev.bowerbird.director.inner.presence.Presence;
 import dev.bowerbird.director.memory.MemoryCommit;
 import java.util.List;
 
@@ -16,7 +18,9 @@ public record ChatPanel(
         List<Conversation> conversations,
         List<Agent> agents,
         List<LoggedEvent> events,
-        List<MemoryCommit> commits) {
+        List<MemoryCommit> commits,
+        Presence.Standing standing,
+        List<InboxItem> inbox) {
     private static final int RECENT = 5;
 
     public List<Conversation> recent() {

@@ -12,6 +12,9 @@ import dev.bowerbird.director.chat.Exchange;
 import dev.bowerbird.director.chat.InnerEvents;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Message;
+import dev.bowerbird.director.inner.inbox.Inbox;
+import dev.bowerbird.director.inner.inbox.InboxItem;
+import dev.bowerbird.director.inner.presence.Presence;
 import dev.bowerbird.director.tools.ConfirmationStore;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -34,13 +37,24 @@ class ChatViews {
     private final Conversations conversations;
     private final ConfirmationStore confirmations;
     private final EventLog events;
+    private final Presence presence;
+    private final Inbox inbox;
 
-    ChatViews(Chat chat, Agents agents, Conversations conversations, ConfirmationStore confirmations, EventLog events) {
+    ChatViews(
+            Chat chat,
+            Agents agents,
+            Conversations conversations,
+            ConfirmationStore confirmations,
+            EventLog events,
+            Presence presence,
+            Inbox inbox) {
         this.chat = chat;
         this.agents = agents;
         this.conversations = conversations;
         this.confirmations = confirmations;
         this.events = events;
+        this.presence = presence;
+        this.inbox = inbox;
     }
 
     /** A conversation brings its own agent and channel. With none named, it is the one that was used last. */
@@ -78,8 +92,18 @@ class ChatViews {
                         chat.conversations(agent, place.channel()),
                         Workers.blocking(agents::all),
                         innerEvents(agent, lastEvent),
-                        Workers.blocking(() -> agents.memory(agent).history("", 0, COMMITS)))
-                .with((held, all, inner, commits) -> new ChatPanel(lastEvent, held, all, inner, commits));
+                        Workers.blocking(() -> agents.memory(agent).history("", 0, COMMITS)),
+                        presence.of(agent, place.channel()),
+                        undelivered(agent))
+                .with((held, all, inner, commits, standing, items) ->
+                        new ChatPanel(lastEvent, held, all, inner, commits, standing, items));
+    }
+
+    private Uni<List<InboxItem>> undelivered(Agent agent) {
+        return inbox.of(agent)
+                .map(items -> items.stream()
+                        .filter(item -> item.state() != InboxItem.InboxState.DELIVERED)
+                        .toList());
     }
 
     private Uni<List<LoggedEvent>> innerEvents(Agent agent, long last) {
