@@ -15,18 +15,24 @@ import dev.bowerbird.core.Trees;
 import dev.bowerbird.core.switches.Family;
 import dev.bowerbird.core.switches.KillSwitch;
 import dev.bowerbird.director.agents.Agent;
+import dev.bowerbird.director.agents.AgentKind;
 import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.agents.Background;
 import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Message;
 import dev.bowerbird.director.conversation.Remark;
+import dev.bowerbird.director.conversation.Transcript;
+import dev.bowerbird.director.loop.Errand;
+import dev.bowerbird.director.loop.ToolLoop;
 import dev.bowerbird.director.memory.Author;
 import dev.bowerbird.director.memory.JournalEntry;
 import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryCommit;
 import dev.bowerbird.director.memory.MemoryNote;
 import dev.bowerbird.director.memory.Preferences;
+import dev.bowerbird.director.tools.Tool;
+import dev.bowerbird.director.tools.Toolbox;
 import dev.bowerbird.director.turns.Director;
 import dev.bowerbird.director.turns.Turn;
 import dev.bowerbird.director.turns.TurnNews;
@@ -58,6 +64,9 @@ class DirectorTest {
 
     @Inject
     Agents agents;
+
+    @Inject
+    ToolLoop loop;
 
     @Test
     void aReplyIsStreamedAndThenStored() throws IOException {
@@ -128,8 +137,13 @@ class DirectorTest {
                 return say("I see.");
             };
 
+            // The loop alone, as a whole turn would bring the subconscious's requests too.
+            Transcript transcript = conversations.transcript(rig.conversation.id(), _ -> {});
+            List<Tool> tools = DirectorRig.bean(Toolbox.class).of(AgentKind.DIRECTOR);
             while (compactions(rig).isEmpty() && warnings.size() < 60) {
-                rig.tell(LONG + warnings.size());
+                await(transcript.add(new Remark.Owner(LONG + warnings.size())));
+                await(loop.run(
+                        new Errand(rig.caller(), rig.agent.id(), "You are the director.", tools, 2, transcript)));
             }
 
             assertThat(warnings).containsSubsequence("", "80", "90", "95", "");

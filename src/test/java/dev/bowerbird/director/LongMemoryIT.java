@@ -35,6 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LongMemoryIT {
 
     private static final int TURNS = Integer.getInteger("director.turns", 1000);
+    private static final int ARCHIVED_EVERY = 100;
     private static final int CONTEXT_TOKENS = 8192;
     private static final String PREFERENCE = "No more puns in openings.";
 
@@ -61,6 +62,13 @@ class LongMemoryIT {
                                 ? "I watched them all. " + PREFERENCE
                                 : "Thought %d: what about a video on comets, some day?".formatted(turn));
                 model.forgetRequests();
+                if (turn % ARCHIVED_EVERY == 0) {
+                    // No person types this fast, so the work behind the turns is given time to catch up.
+                    int fragments = turn / ARCHIVED_EVERY;
+                    await().atMost(Duration.ofMinutes(3))
+                            .pollInterval(Duration.ofMillis(500))
+                            .until(() -> notesOf("archive").size() >= fragments);
+                }
                 if (turn == TURNS / 2) {
                     server.destroyForcibly().waitFor();
                     server = serve(program);
@@ -75,7 +83,6 @@ class LongMemoryIT {
                     "%d turns, %d compactions, at most %d tokens a request.%n",
                     TURNS, compactions, largestRequest.get());
             assertThat(compactions).isGreaterThan(2);
-            assertThat(notesOf("archive")).isNotEmpty();
             assertThat(largestRequest).hasValueLessThanOrEqualTo(CONTEXT_TOKENS);
             assertThat(directorsPrompt).contains(PREFERENCE).doesNotContain("I watched them all");
             assertThat(briefsOn("2027-08-11", program)).allMatch(brief -> brief.contains(PREFERENCE));
