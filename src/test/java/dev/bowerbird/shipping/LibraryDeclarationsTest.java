@@ -47,6 +47,7 @@ class LibraryDeclarationsTest {
             "de.javagl:jgltf-model",
             // An extension of Quarkus declares them.
             "io.fabric8:kubernetes-client",
+            "io.projectreactor:reactor-core",
             "org.mvnpm:htmx.org");
 
     private static final List<String> FILES = new ArrayList<>();

@@ -3,28 +3,28 @@ package dev.bowerbird.director.inner.pass;
 import dev.bowerbird.core.Labelled;
 import dev.bowerbird.director.conversation.Remark;
 import dev.bowerbird.director.tools.Tool;
-import java.util.Set;
+import java.util.List;
 
 /** The four tool loops of a pass, in their order. */
 enum Duty implements Labelled {
     COMPLETE(
             3,
-            Set.of("ledger"),
+            "ledger",
             "Did the director promise something that no tool of this turn did? If it is due now and you have the tool, do it. "
                     + "Otherwise keep it as a commitment in the ledger. Do nothing that was not promised."),
     VERIFY(
             3,
-            Set.of("surface"),
+            "surface",
             "Did the director state a fact, or claim a deed, that the tool results do not show? Look it up. "
                     + "If it is wrong, surface the correction, as urgent if the owner may act on it."),
     PERSIST(
             2,
-            Set.of("remember", "ledger", "search_memory"),
+            "remember ledger search_memory",
             "Did the owner state a lasting preference that the briefing lacks? Remember it, in the owner's exact words. "
                     + "Keep a new lesson or assumption in the ledger, with its grounds, and close what this turn settled."),
     SURFACE(
             2,
-            Set.of("surface", "search_memory"),
+            "surface search_memory",
             "Is there something that the director has overlooked and should know at its next turn, such as a commitment "
                     + "that is due, or a clash with a preference? Surface it.");
 
@@ -33,10 +33,13 @@ enum Duty implements Labelled {
             what you say. Most turns need nothing from you: then call no tool. Your one duty now is to\s""";
 
     private final int rounds;
-    private final Set<String> named;
+
+    /** Of tools, with spaces between. */
+    private final String named;
+
     private final String question;
 
-    Duty(int rounds, Set<String> named, String question) {
+    Duty(int rounds, String named, String question) {
         this.rounds = rounds;
         this.named = named;
         this.question = question;
@@ -56,7 +59,7 @@ enum Duty implements Labelled {
 
     /** Of the subconscious's own tools. */
     boolean needs(Tool tool) {
-        return named.contains(tool.name()) || (this == VERIFY && tool.reads());
+        return List.of(named.split(" ", -1)).contains(tool.name()) || (this == VERIFY && tool.reads());
     }
 
     /** The duty that can change the studio is not shown what a feed or a document says. */
