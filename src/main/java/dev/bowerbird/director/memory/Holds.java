@@ -40,8 +40,10 @@ public final class Holds {
     /** The owner lets the change stand. Reverting its commit ends a hold too. */
     public void allow(String commit) {
         String id = memory.commit(commit).id();
-        memory.change(Author.OWNER, "Allow " + id.substring(0, 8), List.of(MemoryEdit.remove(pathOf(id))))
-                .orElseThrow(() -> new RefusedException("That change is not held back."));
+        List<MemoryEdit> release = List.of(MemoryEdit.remove(pathOf(id)));
+        if (memory.change(Author.OWNER, "Allow " + id.substring(0, 8), release).isEmpty()) {
+            throw new RefusedException("That change is not held back.");
+        }
     }
 
     /** Each file that a held commit changed, with the earliest such commit. */

@@ -1,6 +1,7 @@
 package dev.bowerbird.core.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
@@ -13,7 +14,6 @@ import com.mongodb.client.MongoCollection;
 import dev.bowerbird.Fixtures;
 import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.core.Tools;
-import io.smallrye.mutiny.unchecked.Unchecked;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -85,10 +85,8 @@ class EmbeddedDatabaseTest {
         }
         // As a mongod does while it dies.
         ServerSocket lingering = new ServerSocket(URI.create(url).getPort(), 1, InetAddress.ofLiteral(Mongod.HOST));
-        CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS).execute(Unchecked.supplier(() -> {
-            lingering.close();
-            return null;
-        })::get);
+        CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS)
+                .execute(() -> assertThatCode(lingering::close).doesNotThrowAnyException());
         try (EmbeddedDatabase database = EmbeddedDatabase.join(studio, Fixtures.TOOLS);
                 MongoClient client = MongoClients.create(database.connectionString())) {
             assertThat(database.connectionString()).isEqualTo(url);

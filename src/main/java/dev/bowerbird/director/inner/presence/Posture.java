@@ -25,7 +25,7 @@ public enum Posture implements Labelled {
         this.manner = manner;
     }
 
-    /** @param lastMessage null when the owner has never written */
+    /** The last message is null when the owner has never written. */
     public static Posture at(Instant now, @Nullable Instant lastMessage) {
         if (lastMessage == null || !now.isBefore(lastMessage.plus(COOL_FOR))) {
             return COLD;

@@ -34,6 +34,8 @@ public class Presence implements Briefing, TurnHook {
     private static final int MOST_EVENTS = 2000;
 
     /**
+     * How the agent stands to the owner.
+     *
      * @param lastMessage null when the owner has never written
      * @param news what happened since and what waits; empty unless the owner has been away
      */

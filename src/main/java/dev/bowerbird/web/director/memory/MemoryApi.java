@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class MemoryApi {
 
-    /** @param revision of the file as it was read; empty for a file that must be new. Left out, nothing is checked */
+    /** The revision is the file's as it was read, or empty for one that must be new. Left out, nothing is checked. */
     @RegisterForReflection
     public record MemoryFileEdit(
             @Nullable String content, @Nullable String revision) {}
