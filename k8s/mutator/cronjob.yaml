@@ -38,6 +38,9 @@ spec:
                 - name: MUTATOR_MODEL
                   valueFrom:
                     configMapKeyRef: {name: bowerbird, key: MUTATOR_MODEL, optional: true}
+                - name: OPENAI_BASE_URL
+                  valueFrom:
+                    configMapKeyRef: {name: bowerbird, key: OPENAI_BASE_URL, optional: true}
                 - name: BOWERBIRD_MUTATOR_TOKEN
                   valueFrom:
                     secretKeyRef: {name: bowerbird-mutator, key: BOWERBIRD_MUTATOR_TOKEN}

@@ -49,6 +49,7 @@ class ChatCommand implements Action.InStudio {
 
     @Override
     public int run(CommonOptions options, Services services) throws IOException {
+        services.automaticBackups().start();
         Sitting sitting = sitting(options, services);
         BatchChat batch =
                 new BatchChat(sitting, options.json ? System.err::println : System.out::println, System.err::println);

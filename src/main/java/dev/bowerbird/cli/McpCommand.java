@@ -22,6 +22,7 @@ class McpCommand implements Action.InStudio {
     @Override
     public int run(CommonOptions options, Services services) throws IOException {
         String channel = options.channel().id();
+        services.automaticBackups().start();
         BufferedReader messages = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = messages.readLine(); line != null; line = messages.readLine()) {
             if (!line.isBlank()) {
@@ -30,6 +31,7 @@ class McpCommand implements Action.InStudio {
                     case Reply.Answer(String json) -> send(json);
                     case Reply.Unreadable(String json) -> send(json);
                 }
+                services.automaticBackups().changed();
             }
         }
         return ExitCodes.SUCCESS;

@@ -36,11 +36,13 @@ import dev.bowerbird.director.tools.Toolbox;
 import dev.bowerbird.director.turns.Director;
 import dev.bowerbird.director.turns.Turn;
 import dev.bowerbird.director.turns.TurnNews;
+import dev.bowerbird.providers.standin.Reply;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -104,12 +106,25 @@ class DirectorTest {
     @Test
     void aModelThatNeverStopsCallingIsStopped() throws IOException {
         try (DirectorRig rig = new DirectorRig()) {
-            rig.director = _ -> call("compact", "colour", "red");
+            rig.director = _ -> call("search_memory", "query", "comets");
 
             assertThat(ended(rig.tell("Go")).state()).isEqualTo(Turn.State.OUT_OF_ROUNDS);
+            assertThat(rig.remarks()).filteredOn(Remark.Used.class::isInstance).hasSize(8);
+        }
+    }
+
+    @Test
+    void aModelWhoseCallsKeepFailingIsLeftToAnswerInWords() throws IOException {
+        try (DirectorRig rig = new DirectorRig()) {
+            rig.director = request -> request.schema().path("properties").has("calls")
+                    ? call("compact", "colour", "red")
+                    : Reply.json(Map.of("say", "I could not."));
+
+            assertThat(ended(rig.tell("Go")).state()).isEqualTo(Turn.State.FINISHED);
             assertThat(rig.remarks())
+                    .endsWith(new Remark.Said("I could not."))
                     .filteredOn(Remark.Used.class::isInstance)
-                    .hasSize(8)
+                    .hasSize(2)
                     .allMatch(used -> used.toString().contains("The arguments are those of compact(strategy?)"));
         }
     }

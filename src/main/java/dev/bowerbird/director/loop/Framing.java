@@ -27,7 +27,10 @@ record Framing(String instructions, Question.Form<Move> form, List<Told> briefin
 
     private static final String TOOL_MANNER = """
             To use tools, list them in "calls"; you then see their results and go on. Leave "calls" empty when you are done. \
-            A result that is "awaiting" has not happened: the owner must confirm it. An argument with ? is optional. Tools:""";
+            A result that is "awaiting" has not happened: the owner must confirm it. An argument with ? is optional.
+            A reply with no call: {"say":"Good morning.","calls":[]}
+            A call: {"say":"","calls":[{"tool":"search_memory","arguments":[{"name":"query","value":"comets"}]}]}
+            Tools:""";
 
     @RegisterForReflection
     record Told(String name, String text) {}

@@ -42,6 +42,9 @@ public class ToolLoop {
     private static final List<Integer> WARNINGS = List.of(95, 90, 80);
     private static final double TEMPERATURE = 0.3;
 
+    /** Rounds in a row in which every call failed. */
+    private static final int MOST_FRUITLESS = 2;
+
     private final Providers providers;
     private final Toolbox toolbox;
     private final Compactor compactor;
@@ -53,7 +56,12 @@ public class ToolLoop {
     private final Map<String, Integer> warned = new ConcurrentHashMap<>();
 
     private record Round(
-            Errand errand, Models models, @Nullable Consumer<String> saying, int number) {}
+            Errand errand, Models models, @Nullable Consumer<String> saying, int number, int fruitless) {
+        /** Its calls keep failing, so it is left to answer in words. */
+        boolean stuck() {
+            return fruitless >= MOST_FRUITLESS;
+        }
+    }
 
     ToolLoop(
             Providers providers,
@@ -84,7 +92,7 @@ public class ToolLoop {
     public Uni<Ending> run(Errand errand, @Nullable Consumer<String> saying) {
         return models(errand.caller(), errand.account())
                 .chain(models -> models.bound(errand.caller().kind().role())
-                        ? play(new Round(errand, models, saying, 1))
+                        ? play(new Round(errand, models, saying, 1, 0))
                         : stopped(
                                 "The %s needs a language model. Save a key on the desk's Set-up page, or set OPENROUTER_API_KEY, GEMINI_API_KEY, OPENAI_API_KEY or OPENAI_BASE_URL. See docs/models.md."
                                         .formatted(errand.caller().kind().label())))
@@ -102,7 +110,7 @@ public class ToolLoop {
     private Uni<Ending> play(Round round) {
         Errand errand = round.errand();
         AtomicReference<Framing> framed = new AtomicReference<>();
-        List<Tool> tools = errand.tools().isEmpty() ? List.of() : withCompaction(round, framed);
+        List<Tool> tools = errand.tools().isEmpty() || round.stuck() ? List.of() : withCompaction(round, framed);
         return killSwitch
                 .check(Family.DIRECTOR)
                 .chain(() -> frame(errand, round.models(), tools))
@@ -177,7 +185,7 @@ public class ToolLoop {
                 WARNINGS.stream().filter(mark -> fullness >= mark).findFirst().orElse(0);
         String warning =
                 level == 0 ? "" : "Your context is over %d%% full. Call compact at a good moment.".formatted(level);
-        if (round.number() == round.errand().mostRounds()) {
+        if (round.number() == round.errand().mostRounds() || round.stuck()) {
             warning = (warning + " This is your last reply: say what you have found.").strip();
         }
         Prompt prompt = new Prompt(framing.instructions(), new Framing.Data(framing.briefing(), messages, warning));
@@ -218,15 +226,22 @@ public class ToolLoop {
                         calls,
                         call -> toolbox.call(call, errand.caller(), tools)
                                 .call(result -> errand.transcript().add(new Remark.Used(call, result)))
-                                .map(result -> endsTheTurn(call, result, tools))))
-                .chain(ends -> {
+                                .map(result -> new Remark.Used(call, result))))
+                .chain(used -> {
                     // The results of other calls are still to be read.
-                    if (!ends.contains(false)) {
+                    if (used.stream().allMatch(one -> endsTheTurn(one.call(), one.result(), tools))) {
                         return Uni.createFrom().item(new Ending.Finished(said));
                     }
+                    boolean fruitless =
+                            used.stream().allMatch(one -> one.result().state() == ToolResult.State.FAILED);
                     return round.number() == errand.mostRounds()
                             ? Uni.createFrom().item(new Ending.OutOfRounds(said))
-                            : play(new Round(errand, round.models(), round.saying(), round.number() + 1));
+                            : play(new Round(
+                                    errand,
+                                    round.models(),
+                                    round.saying(),
+                                    round.number() + 1,
+                                    fruitless ? round.fruitless() + 1 : 0));
                 });
     }
 
