@@ -31,9 +31,11 @@ configMapGenerator:
 # A cluster's default storage class seldom offers ReadWriteMany, and a claim's class cannot be changed later.
 patches:
   - target: {kind: PersistentVolumeClaim, name: bowerbird-studio}
-    patch: "[{op: add, path: /spec/storageClassName, value: nfs}]"
+    patch: |-
+      - {op: add, path: /spec/storageClassName, value: nfs}
   - target: {kind: Ingress}
-    patch: "[{op: add, path: /spec/ingressClassName, value: nginx}]"
+    patch: |-
+      - {op: add, path: /spec/ingressClassName, value: nginx}
 
 # The Ingress answers under the host of BOWERBIRD_PUBLIC_URL.
 replacements:
