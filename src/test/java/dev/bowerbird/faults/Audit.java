@@ -123,6 +123,8 @@ record Audit(Installation studio, Owner owner) {
         assertThat(pruning.exitCode()).as(pruning.err()).isZero();
         assertThat(paths(studio.folder.root()))
                 .map(path -> studio.folder.root().relativize(path).toString())
+                // A lock is an empty file that stays, and is named after the folder that it guards.
+                .filteredOn(path -> !path.startsWith("data/locks/"))
                 .noneMatch(path -> path.matches(".*\\.part|data/work/.+|variants/(\\.birth.*|.*\\.lock)"));
         assertThat(paths(studio.temporary))
                 .noneMatch(path -> path.getFileName().toString().startsWith("bowerbird-"));
