@@ -28,9 +28,7 @@ record Framing(String instructions, Question.Form<Move> form, List<Told> briefin
     private static final String TOOL_MANNER = """
             To use tools, list them in "calls"; you then see their results and go on. Leave "calls" empty when you are done. \
             A result that is "awaiting" has not happened: the owner must confirm it. An argument with ? is optional.
-            A reply with no call: {"say":"Good morning.","calls":[]}
-            A call: {"say":"","calls":[{"tool":"search_memory","arguments":[{"name":"query","value":"comets"}]}]}
-            Tools:""";
+            Call only what the last message needs; often that is nothing. Tools:""";
 
     @RegisterForReflection
     record Told(String name, String text) {}
