@@ -11,6 +11,7 @@ import dev.bowerbird.core.Program;
 import dev.bowerbird.core.Settings;
 import dev.bowerbird.core.Vault;
 import dev.bowerbird.core.process.Children;
+import dev.bowerbird.evolution.gate.StudioSecrets;
 import dev.bowerbird.providers.Allowance;
 import dev.bowerbird.providers.ModelKeys;
 import dev.bowerbird.publishing.Connections;
@@ -41,7 +42,13 @@ class DirectorLimitsTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Vault.class, Credentials.class, Connections.class, ModelKeys.class, Allowance.class)
+                .belongToAnyOf(
+                        Vault.class,
+                        StudioSecrets.class,
+                        Credentials.class,
+                        Connections.class,
+                        ModelKeys.class,
+                        Allowance.class)
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.bowerbird.publishing.youtube..", "dev.bowerbird.providers.bucket..")

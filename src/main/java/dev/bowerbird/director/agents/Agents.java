@@ -19,7 +19,7 @@ import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryCommit;
 import dev.bowerbird.director.memory.MemoryNote;
 import dev.bowerbird.director.memory.MemoryRemote;
-import dev.bowerbird.evolution.gate.StudioSecrets;
+import dev.bowerbird.evolution.gate.SecretFinder;
 import dev.bowerbird.evolution.remote.Addresses;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -53,7 +53,7 @@ public class Agents {
     private final Settings settings;
     private final EventLog events;
     private final Clock clock;
-    private final Secrets secrets;
+    private final SecretFinder secrets;
     private final AgentFolders folders;
     private final FolderAdoption adoption;
 
@@ -62,7 +62,7 @@ public class Agents {
         this.settings = settings;
         this.events = events;
         this.clock = clock;
-        this.secrets = new Secrets(new StudioSecrets(studio, settings.vault(), System.getenv()));
+        this.secrets = new SecretFinder(studio, settings);
         this.folders = new AgentFolders(studio);
         this.adoption = new FolderAdoption(folders, this::unannounced);
     }

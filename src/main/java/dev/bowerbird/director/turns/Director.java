@@ -15,7 +15,6 @@ import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.AgentKind;
 import dev.bowerbird.director.agents.Agents;
 import dev.bowerbird.director.agents.Background;
-import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.conversation.Conversation;
 import dev.bowerbird.director.conversation.Conversations;
 import dev.bowerbird.director.conversation.Message;
@@ -26,6 +25,7 @@ import dev.bowerbird.director.loop.Strategy;
 import dev.bowerbird.director.loop.ToolLoop;
 import dev.bowerbird.director.tools.Caller;
 import dev.bowerbird.director.tools.Toolbox;
+import dev.bowerbird.evolution.gate.SecretFinder;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.inject.Instance;
@@ -59,7 +59,7 @@ public class Director {
     private final Background background;
     private final Instance<TurnHook> hooks;
     private final EventLog events;
-    private final Secrets secrets;
+    private final SecretFinder secrets;
     private final Semaphore underWay = new Semaphore(MOST_UNDER_WAY);
 
     Director(
@@ -72,7 +72,7 @@ public class Director {
             Background background,
             Instance<TurnHook> hooks,
             EventLog events,
-            Secrets secrets) {
+            SecretFinder secrets) {
         this.agents = agents;
         this.conversations = conversations;
         this.turns = turns;

@@ -9,13 +9,13 @@ import dev.bowerbird.core.events.Importance;
 import dev.bowerbird.core.lease.Leases;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Agents;
-import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.inner.asking.InnerModels;
 import dev.bowerbird.director.inner.progress.Progress;
 import dev.bowerbird.director.inner.progress.ProgressStore;
 import dev.bowerbird.director.memory.Holds;
 import dev.bowerbird.director.memory.Memory;
 import dev.bowerbird.director.memory.MemoryCommit;
+import dev.bowerbird.evolution.gate.SecretFinder;
 import dev.bowerbird.providers.Answer;
 import dev.bowerbird.providers.Question;
 import dev.bowerbird.providers.Role;
@@ -51,7 +51,7 @@ public class Guard {
     private final Agents agents;
     private final ProgressStore progress;
     private final InnerModels models;
-    private final Secrets secrets;
+    private final SecretFinder secrets;
     private final Leases leases;
     private final EventLog events;
     private final Clock clock;
@@ -60,7 +60,7 @@ public class Guard {
             Agents agents,
             ProgressStore progress,
             InnerModels models,
-            Secrets secrets,
+            SecretFinder secrets,
             Leases leases,
             EventLog events,
             Clock clock) {

@@ -5,7 +5,6 @@ import dev.bowerbird.core.Joins;
 import dev.bowerbird.core.Workers;
 import dev.bowerbird.director.agents.Agent;
 import dev.bowerbird.director.agents.Agents;
-import dev.bowerbird.director.agents.Secrets;
 import dev.bowerbird.director.inner.progress.ProgressStore;
 import dev.bowerbird.director.memory.Author;
 import dev.bowerbird.director.memory.JournalEntry;
@@ -14,6 +13,7 @@ import dev.bowerbird.director.memory.MemoryCommit;
 import dev.bowerbird.director.memory.MemoryEdit;
 import dev.bowerbird.director.memory.MemoryNote;
 import dev.bowerbird.director.turns.Turn;
+import dev.bowerbird.evolution.gate.SecretFinder;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -33,10 +33,10 @@ public class TurnJournal {
     private final Agents agents;
     private final Exchanges exchanges;
     private final ProgressStore progress;
-    private final Secrets secrets;
+    private final SecretFinder secrets;
     private final Clock clock;
 
-    TurnJournal(Agents agents, Exchanges exchanges, ProgressStore progress, Secrets secrets, Clock clock) {
+    TurnJournal(Agents agents, Exchanges exchanges, ProgressStore progress, SecretFinder secrets, Clock clock) {
         this.agents = agents;
         this.exchanges = exchanges;
         this.progress = progress;

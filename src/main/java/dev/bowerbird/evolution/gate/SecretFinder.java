@@ -1,18 +1,19 @@
-package dev.bowerbird.director.agents;
+package dev.bowerbird.evolution.gate;
 
-import dev.bowerbird.evolution.gate.StudioSecrets;
+import dev.bowerbird.core.Settings;
+import dev.bowerbird.core.StudioFolder;
 import dev.bowerbird.evolution.gate.secrets.SecretScan;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Finds secrets in what goes into memory. A random string alone is none here, since memory is full of ids. */
+/** Finds secrets for code that must not be given them. A random string alone is none here, as it may be an id. */
 @Singleton
-public class Secrets {
+public class SecretFinder {
     private final StudioSecrets own;
 
-    Secrets(StudioSecrets own) {
-        this.own = own;
+    public SecretFinder(StudioFolder studio, Settings settings) {
+        this.own = new StudioSecrets(studio, settings.vault(), System.getenv());
     }
 
     /** Gives for a text the kind of secret that it holds, in words that quote none of it. Blocks. */
