@@ -85,6 +85,7 @@ class DirectorTest {
                     .satisfies(pieces -> assertThat(String.join("", pieces)).isEqualTo(LONG));
             assertThat(rig.remarks()).containsExactly(new Remark.Owner("Hello there"), new Remark.Said(LONG.strip()));
             assertThat(ended(news).state()).isEqualTo(Turn.State.FINISHED);
+            assertThat(rig.model.requests().getFirst().lastMessage()).isEqualTo("Hello there");
             assertThat(await(conversations.get(rig.conversation.id())).title()).isEqualTo("Hello there");
         }
     }

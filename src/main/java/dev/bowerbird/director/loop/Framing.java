@@ -15,8 +15,10 @@ record Framing(String instructions, Question.Form<Move> form, List<Told> briefin
 
     private static final int MOST_REPLY_TOKENS = 1500;
 
-    /** For the chat template, and for the messages of one repair. */
-    private static final int RESERVE_TOKENS = 400;
+    /** For the chat template, the owner's last words and the messages of one repair. */
+    private static final int RESERVE_TOKENS = 500;
+
+    private static final int MOST_SPOKEN_TOKENS = 120;
 
     private static final int LEAST_ROOM_TOKENS = 400;
 
@@ -45,6 +47,17 @@ record Framing(String instructions, Question.Form<Move> form, List<Told> briefin
                 "\n", errand.instructions().strip(), MANNER, tools.isEmpty() ? "" : TOOL_MANNER + catalogue);
         Framing bare = new Framing(instructions, Move.form(tools), List.of(), contextTokens);
         return new Framing(instructions, bare.form(), fitted(sections, bare.room() / 2), contextTokens);
+    }
+
+    /** The owner's message, if nothing has come of it yet and it is short enough to be sent twice. */
+    static String spokenIn(List<Remark> messages, boolean stuck) {
+        return messages.reversed().stream()
+                .dropWhile(remark -> stuck && (remark instanceof Remark.Used || remark instanceof Remark.Said))
+                .limit(1)
+                .map(remark -> remark instanceof Remark.Owner(String text) ? text : "")
+                .filter(text -> Tokens.in(text) <= MOST_SPOKEN_TOKENS)
+                .findFirst()
+                .orElse("");
     }
 
     boolean workable() {

@@ -188,7 +188,10 @@ public class ToolLoop {
         if (round.number() == round.errand().mostRounds() || round.stuck()) {
             warning = (warning + " This is your last reply: say what you have found.").strip();
         }
-        Prompt prompt = new Prompt(framing.instructions(), new Framing.Data(framing.briefing(), messages, warning));
+        Prompt prompt = new Prompt(
+                framing.instructions(),
+                new Framing.Data(framing.briefing(), messages, warning),
+                Framing.spokenIn(messages, round.stuck()));
         String step = caller.kind().label() + "/round-" + round.number();
         var question =
                 new Question<>(caller.kind().role(), step, prompt, framing.form(), TEMPERATURE, framing.replyTokens());
