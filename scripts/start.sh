@@ -6,8 +6,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/training.sh"
 
 # The JVM would write its warnings to standard output, which may be JSON.
 # A cache's machine code suits only the processor that made it, and an image is run on others.
+# The newer way to the text shaper builds its glue code anew at each start.
 java_options=(-XX:+UseSerialGC -Xms64m --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-  -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching)
+  -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -Dsun.font.layout.ffm=false)
 
 # The optimising compiler would spend more on a start than the start itself takes, so it waits for code that is ten times
 # as hot as usual. What it and a render free is given back to the system.
@@ -45,6 +46,8 @@ start() {
   if [[ "$command" =~ ^(render|render-job|run|dub)$ || "$command $*" == bench*" render "* ]]; then
     java_options+=(-XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$root/scripts/start/render-compiler.json")
     [[ "$OSTYPE" != linux* ]] || java_options+=(-XX:+UseTransparentHugePages)
+    # The cache loads sooner at its own address. What reads from the network keeps a random one.
+    [[ "$command" != render ]] || java_options+=(-XX:ArchiveRelocationMode=0)
   elif [[ "$command" == serve ]]; then
     java_options+=("${server_options[@]}")
   fi

@@ -58,7 +58,7 @@ public record RenderOptions(
     }
 
     Codec software() {
-        int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() + 1);
+        int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         return new Codec.X264(preset, crf, threads, PRESETS.indexOf(preset) > PRESETS.indexOf("veryfast"));
     }
 

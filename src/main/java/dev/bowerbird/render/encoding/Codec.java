@@ -25,9 +25,11 @@ public sealed interface Codec {
         @Override
         public String options(String filters) {
             // "stitchable" makes the headers the same for any content.
+            // The one thread that would plan the frames keeps the others waiting, so there are two.
+            String parameters = "stitchable=1:lookahead-threads=2";
             // The slow presets would hold up to 60 frames ahead.
-            return "-vf %s -c:v libx264 -profile:v high -8x8dct 1 -x264-params stitchable=1 -preset %s -crf %s -threads %s%s"
-                    .formatted(filters, preset, crf, threads, slow ? " -rc-lookahead 10" : "");
+            return "-vf %s -c:v libx264 -profile:v high -8x8dct 1 -x264-params %s -preset %s -crf %s -threads %s%s"
+                    .formatted(filters, parameters, preset, crf, threads, slow ? " -rc-lookahead 10" : "");
         }
     }
 

@@ -23,8 +23,10 @@ public final class Splicer {
             Ffmpeg ffmpeg, Scratch scratch, List<Stretch> stretches, Path sound, @Nullable String comment)
             throws IOException {
         Path video = scratch.resolve("video.mp4");
+        // With no decoder allowed, ffmpeg does not decode the first frame of each stretch to learn what a copy never
+        // needs.
         Ffmpeg.Command command = ffmpeg.command()
-                .with("-v error -f concat -auto_convert 0")
+                .with("-v error -f concat -auto_convert 0 -codec_whitelist none")
                 .input(Files.writeString(scratch.resolve("stretches.txt"), listing(stretches)))
                 .input(sound)
                 .with("-map 0:v -map 1:a -c copy");

@@ -114,7 +114,7 @@ final class Fonts {
             return Optional.empty();
         }
         try {
-            return Optional.of(face(file, defaultWeight(file)));
+            return Optional.of(face(file, name.equals(MAIN) ? BOLD : defaultWeight(file)));
         } catch (IOException | FontFormatException e) {
             throw new WorkFailedException("The font %s could not be read: %s".formatted(file, e.getMessage()), e);
         }

@@ -3,15 +3,20 @@ package dev.bowerbird.render.tool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** A Unix socket that one program reads its input from. Frames pass through it for a third of what a pipe costs. */
 final class Inlet implements AutoCloseable {
+    /** Room for a whole frame, so that the two programs need not take turns over each. The system may give less. */
+    private static final int BUFFER_BYTES = 4 << 20;
+
     private final Path file;
     private final ServerSocketChannel listener;
 
@@ -43,9 +48,19 @@ final class Inlet implements AutoCloseable {
     /** Waits for the program to connect, or for {@link #close}. */
     OutputStream accept() throws IOException {
         try {
-            return Channels.newOutputStream(listener.accept());
+            SocketChannel socket = listener.accept();
+            widen(socket);
+            return Channels.newOutputStream(socket);
         } finally {
             close();
+        }
+    }
+
+    private static void widen(SocketChannel socket) {
+        try {
+            socket.setOption(StandardSocketOptions.SO_SNDBUF, BUFFER_BYTES);
+        } catch (IOException refused) {
+            // The usual buffer works too.
         }
     }
 
