@@ -8,18 +8,43 @@ public final class Bt709 {
 
     private static final int HALF = 1 << 15;
 
+    private static final Weights LUMA = new Weights(11966, 40254, 4064);
+    private static final Weights BLUENESS = new Weights(-6596, -22188, 28784);
+    private static final Weights REDNESS = new Weights(28784, -26145, -2639);
+
+    private record Weights(int red, int green, int blue) {
+        int of(int rgb) {
+            return (red * (rgb >> 16 & 0xFF) + green * (rgb >> 8 & 0xFF) + blue * (rgb & 0xFF) + HALF) >> 16;
+        }
+    }
+
     private Bt709() {}
 
     public static int luma(int rgb) {
-        return (11966 * (rgb >> 16 & 0xFF) + 40254 * (rgb >> 8 & 0xFF) + 4064 * (rgb & 0xFF) + HALF) >> 16;
+        return LUMA.of(rgb);
     }
 
     public static int blueness(int rgb) {
-        return (-6596 * (rgb >> 16 & 0xFF) - 22188 * (rgb >> 8 & 0xFF) + 28784 * (rgb & 0xFF) + HALF) >> 16;
+        return BLUENESS.of(rgb);
     }
 
     public static int redness(int rgb) {
-        return (28784 * (rgb >> 16 & 0xFF) - 26145 * (rgb >> 8 & 0xFF) - 2639 * (rgb & 0xFF) + HALF) >> 16;
+        return REDNESS.of(rgb);
+    }
+
+    /** One plane's stored samples of a row of opaque colours. A loop for all three would not be vectorised. */
+    public static void samples(int[] colours, int plane, int[] samples) {
+        switch (plane) {
+            case 0 -> weigh(colours, BLACK, LUMA, samples);
+            case 1 -> weigh(colours, NEUTRAL, BLUENESS, samples);
+            default -> weigh(colours, NEUTRAL, REDNESS, samples);
+        }
+    }
+
+    private static void weigh(int[] colours, int zero, Weights weights, int[] samples) {
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = zero + weights.of(colours[i]);
+        }
     }
 
     /** The three stored samples of an opaque colour. */

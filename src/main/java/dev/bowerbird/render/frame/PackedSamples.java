@@ -30,6 +30,13 @@ final class PackedSamples {
         }
     }
 
+    /** Adds two of each int's four samples, from the one at a shift, to sums of sixteen bits. */
+    static void addEveryOther(int[] packed, int shift, int[] sums) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += packed[i] >>> shift & EVEN_BYTES;
+        }
+    }
+
     /** The four ints at each index are a square of 4 by 4 samples; this mirrors every square along its diagonal. */
     static void transpose(int[][] lines, int start, int end) {
         swap(lines[0], lines[1], 8, EVEN_BYTES, start, end);

@@ -3,6 +3,7 @@ package dev.bowerbird.render.picture;
 import dev.bowerbird.render.frame.Bt709;
 import dev.bowerbird.render.frame.Plane;
 import dev.bowerbird.render.frame.Resampler;
+import dev.bowerbird.render.frame.RowAverages;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -13,6 +14,9 @@ record Picture(List<Plane> planes) {
     private static final int DARK_INK = 60;
 
     private static final int PAPER = 0xF2F0EB;
+
+    /** So many averaged rows are left for each row of a thumbnail, which keeps it free of aliasing. */
+    private static final int ROWS_A_THUMBNAIL_ROW = 2;
 
     static Picture blank(int width, int height) {
         return new Picture(List.of(new Plane(width, height), new Plane(width, height), new Plane(width, height)));
@@ -27,13 +31,21 @@ record Picture(List<Plane> planes) {
         boolean bottomUp = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
         Picture picture = turned ? blank(height, width) : blank(width, height);
         PixelRows rows = new PixelRows(image);
-        int mat = image.getColorModel().hasAlpha() && inkLuma(rows, height) < DARK_INK ? PAPER : 0;
+        boolean seeThrough = image.getColorModel().hasAlpha();
+        int mat = seeThrough && inkLuma(rows, height) < DARK_INK ? PAPER : 0;
+        int step = turned ? height : 1;
+        int[] samples = new int[width];
         for (int y = 0; y < height; y++) {
+            int[] row = rows.read(y);
+            if (seeThrough) {
+                layOver(row, mat);
+            }
             int line = bottomUp ? height - 1 - y : y;
-            int first = turned ? line : line * width;
-            int step = turned ? height : 1;
-            picture.store(
-                    rows.read(y), mat, rightToLeft ? first + (width - 1) * step : first, rightToLeft ? -step : step);
+            int first = (turned ? line : line * width) + (rightToLeft ? (width - 1) * step : 0);
+            for (int index = 0; index < picture.planes.size(); index++) {
+                Bt709.samples(row, index, samples);
+                store(samples, picture.plane(index).samples(), first, rightToLeft ? -step : step);
+            }
         }
         return picture;
     }
@@ -60,16 +72,42 @@ record Picture(List<Plane> planes) {
                 .toList());
     }
 
-    private void store(int[] row, int mat, int first, int step) {
-        byte[] luma = plane(0).samples();
-        byte[] blue = plane(1).samples();
-        byte[] red = plane(2).samples();
+    /** As {@link #resized} to a size many times smaller, a little softer and much sooner. */
+    Picture thumbnail(Rectangle2D part, int width, int height) {
+        int rows = Math.clamp((long) (part.getHeight() / height / ROWS_A_THUMBNAIL_ROW), 1, RowAverages.MOST_ROWS);
+        if (rows == 1) {
+            return resized(part, width, height);
+        }
+        Picture lower = new Picture(
+                planes.stream().map(plane -> RowAverages.of(plane, rows)).toList());
+        return lower.resized(
+                new Rectangle2D.Double(part.getX(), part.getY() / rows, part.getWidth(), part.getHeight() / rows),
+                width,
+                height);
+    }
+
+    private static void store(int[] samples, byte[] plane, int first, int step) {
+        if (step == 1) {
+            storeInOrder(samples, plane, first);
+            return;
+        }
+        for (int x = 0; x < samples.length; x++) {
+            plane[first + x * step] = (byte) samples[x];
+        }
+    }
+
+    /** The usual case, in which the compiler need not check each index. */
+    private static void storeInOrder(int[] samples, byte[] plane, int first) {
+        for (int x = 0; x < samples.length; x++) {
+            plane[first + x] = (byte) samples[x];
+        }
+    }
+
+    private static void layOver(int[] row, int mat) {
         for (int x = 0; x < row.length; x++) {
-            int rgb = row[x] >>> 24 == 255 ? row[x] : over(row[x], mat);
-            int index = first + x * step;
-            luma[index] = (byte) (Bt709.BLACK + Bt709.luma(rgb));
-            blue[index] = (byte) (Bt709.NEUTRAL + Bt709.blueness(rgb));
-            red[index] = (byte) (Bt709.NEUTRAL + Bt709.redness(rgb));
+            if (row[x] >>> 24 != 255) {
+                row[x] = over(row[x], mat);
+            }
         }
     }
 

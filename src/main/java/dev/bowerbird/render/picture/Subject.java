@@ -68,7 +68,7 @@ record Subject(Kind kind, Rectangle2D box, List<Integer> border, boolean named) 
     static Subject of(Picture picture) {
         double shrink = Math.min(1, THUMBNAIL / (double) Math.max(picture.width(), picture.height()));
         Rectangle2D inner = part(picture.bounds(), new Rectangle2D.Double(RIM, RIM, 1 - 2 * RIM, 1 - 2 * RIM));
-        Picture small = picture.resized(
+        Picture small = picture.thumbnail(
                 inner, (int) Math.ceil(picture.width() * shrink), (int) Math.ceil(picture.height() * shrink));
         List<Integer> border = small.planes().stream()
                 .map(plane -> median(edgeIndexes(small).map(i -> plane.samples()[i] & 0xFF)))

@@ -34,7 +34,7 @@ final class Surrounds {
         Rectangle2D middle =
                 new Rectangle2D.Double((picture.width() - width) / 2, (picture.height() - height) / 2, width, height);
         double shrink = LONG_SIDE / Math.max(width, height);
-        Picture small = picture.resized(middle, (int) Math.ceil(width * shrink), (int) Math.ceil(height * shrink));
+        Picture small = picture.thumbnail(middle, (int) Math.ceil(width * shrink), (int) Math.ceil(height * shrink));
         for (int index = 0; index < small.planes().size(); index++) {
             Plane plane = small.plane(index);
             Plane soft = plane;

@@ -9,6 +9,7 @@ import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,46 @@ class FrameArithmeticTest {
                 int y = i / width;
                 double exact = catmullRom(source, part, (x + 0.5) / width, (y + 0.5) / height, width, height);
                 assertThat((double) resized.get(x, y)).isCloseTo(Math.clamp(exact, 0, 255), within(2.0));
+            }
+        }
+    }
+
+    @Test
+    void averagedRowsAreThePlainMeansForAnyCount() {
+        for (int round = 0; round < 60; round++) {
+            Plane source = new Plane(random.nextInt(1, 40), random.nextInt(1, 600));
+            random.nextBytes(source.samples());
+            int rows = random.nextInt(1, RowAverages.MOST_ROWS);
+            // White in the most rows comes nearest to overflowing.
+            if (round == 0) {
+                Arrays.fill(source.samples(), (byte) 255);
+                rows = RowAverages.MOST_ROWS;
+            }
+
+            Plane lower = RowAverages.of(source, rows);
+
+            assertThat(lower.height()).isEqualTo(Math.ceilDiv(source.height(), rows));
+            for (int i = 0; i < lower.samples().length; i++) {
+                int x = i % lower.width();
+                int y = i / lower.width();
+                double mean = IntStream.range(y * rows, (y + 1) * rows)
+                        .map(row -> source.get(x, Math.min(row, source.height() - 1)))
+                        .average()
+                        .orElseThrow();
+                assertThat((double) lower.get(x, y)).isCloseTo(mean, within(0.51));
+            }
+        }
+    }
+
+    @Test
+    void aRowOfColoursIsConvertedAsEachOneIs() {
+        int[] colours = random.ints(1000).toArray();
+        int[] samples = new int[colours.length];
+        for (int plane = 0; plane < 3; plane++) {
+            Bt709.samples(colours, plane, samples);
+
+            for (int i = 0; i < colours.length; i++) {
+                assertThat(samples[i]).isEqualTo(Bt709.samples(colours[i])[plane]);
             }
         }
     }

@@ -49,6 +49,23 @@ class PicturesTest {
         assertQuarters(first(Samples.jpeg(stored, orientation, folder.resolve("turned.jpg"))), seen);
     }
 
+    @ParameterizedTest
+    @CsvSource({"900, 1601, 36, 64", "1601, 333, 128, 27", "100, 90, 64, 58"})
+    void aThumbnailIsCloseToACarefulResizing(int width, int height, int smallWidth, int smallHeight) {
+        Picture picture = Picture.of(Samples.quarters(width, height), 1);
+        Rectangle part = new Rectangle(9, 31, width - 20, height - 40);
+
+        Picture quick = picture.thumbnail(part, smallWidth, smallHeight);
+
+        Picture careful = picture.resized(part, smallWidth, smallHeight);
+        for (int index = 0; index < 3; index++) {
+            for (int i = 0; i < smallWidth * smallHeight; i++) {
+                assertThat(quick.plane(index).samples()[i] & 0xFF)
+                        .isCloseTo(careful.plane(index).samples()[i] & 0xFF, within(10));
+            }
+        }
+    }
+
     @Test
     void aPhoneClipWithARotationFlagIsUpright() throws IOException {
         Path still = Samples.write(Samples.quarters(960, 540), folder.resolve("still.png"));
