@@ -2,7 +2,6 @@ package dev.bowerbird.render;
 
 import dev.bowerbird.core.BadInputException;
 import dev.bowerbird.item.Drawing;
-import dev.bowerbird.item.Motion;
 import dev.bowerbird.item.Overlay;
 import dev.bowerbird.item.Scene;
 import dev.bowerbird.render.drawing.Drawings;
@@ -22,16 +21,12 @@ import dev.bowerbird.render.text.Typeface;
 import dev.bowerbird.render.tool.Ffmpeg;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
-/** Composes the frames of a video in order, with only one scene's pictures in memory. */
+/** Composes the frames of a video in order, with the pictures of one scene in memory, and at most those of the next. */
 final class Film {
     static final int TRANSITION_FRAMES = 8;
     static final int FLASH_FRAME = Layout.FRAMES_PER_SECOND / 2;
@@ -49,7 +44,7 @@ final class Film {
     private final Look look;
     private final Optional<Sprite> logo;
     private final Drawings drawings;
-    private final Pictures pictures;
+    private final Stagehand stagehand;
     private final Ffmpeg ffmpeg;
     private final Frame frame;
 
@@ -64,9 +59,14 @@ final class Film {
         look = Branding.look(plan, notes);
         logo = Branding.logo(plan, notes);
         drawings = new DrawnScenes(look, typeface, plan.language(), plan.layout());
-        pictures = new Pictures(ffmpeg, plan.layout(), look);
+        stagehand = new Stagehand(new Scenery(plan, new Pictures(ffmpeg, plan.layout(), look), drawings));
         frame = new Frame(plan.layout());
         outgoing = new Frame(plan.layout());
+    }
+
+    /** Starts on the pictures of the scene that will be played next. */
+    void expect(TimedScene timed) {
+        stagehand.prepare(timed);
     }
 
     /** Scenes must come in order. The frame that the sink gets is reused for the next. */
@@ -77,25 +77,22 @@ final class Film {
     /** Paints only the wanted frames, by their index in the scene. */
     void play(TimedScene timed, IntPredicate wanted, Consumer<Frame> sink) {
         Scene scene = timed.scene();
-        Optional<Footage> picture = picture(timed);
-        try (Footage footage = picture.orElseGet(() -> backdrop(timed))) {
-            DrawingLayer drawing = drawing(timed, picture.isPresent());
+        Scenery.Setting setting = stagehand.open(timed, notes);
+        try (Footage footage = setting.footage()) {
+            DrawingLayer drawing = drawing(timed, setting.pictured());
             Captions captions = captions(plan, typeface, look, timed);
             Overlays overlays = new Overlays(
                     plan.layout(), typeface, plan.language(), look.accent(), scene.overlays(), logo.isPresent());
-            List<Overlay.Callout> named = picture.isPresent() ? Callouts.in(scene) : List.of();
+            List<Overlay.Callout> named = setting.pictured() ? Callouts.in(scene) : List.of();
             Callouts callouts = new Callouts(named, timed.words(), footage, plan.layout(), typeface, look);
-            boolean drawn = picture.isEmpty() || scene.drawing() != null;
-            boolean closeUp = picture.isPresent() && scene.drawing() != null;
-            List<Double> cuts = drawn && !plan.style().cutDrawings()
-                    ? List.of()
-                    : timed.cuts(plan.style().secondsPerImage());
+            boolean closeUp = setting.pictured() && scene.drawing() != null;
             for (int index = 0; index < timed.frames(); index++) {
                 if (!wanted.test(index)) {
                     continue;
                 }
                 double seconds = index / (double) Layout.FRAMES_PER_SECOND;
-                int shot = (int) cuts.stream().filter(cut -> cut <= seconds).count();
+                int shot = (int)
+                        setting.cuts().stream().filter(cut -> cut <= seconds).count();
                 double progress = index / (timed.frames() - 1.0);
                 if (closeUp) {
                     footage.paintBehind(frame, progress, shot);
@@ -124,49 +121,6 @@ final class Film {
 
     static Captions captions(Plan plan, Typeface typeface, Look look, TimedScene timed) {
         return new Captions(plan.layout(), typeface, plan.style().captions(), look.accent(), timed.captioned());
-    }
-
-    private Optional<Footage> picture(TimedScene timed) {
-        Scene scene = timed.scene();
-        if (scene.picture() == null || scene.drawing() instanceof Drawing.Meme) {
-            return Optional.empty();
-        }
-        boolean underHeadline = scene.overlays().stream().anyMatch(overlay -> !(overlay instanceof Overlay.Credit));
-        try {
-            Path file = plan.folder().resolve(scene.picture());
-            Pictures.Request request = new Pictures.Request(
-                    file,
-                    scene.motion(),
-                    timed.seconds(),
-                    underHeadline,
-                    () -> Widening.backdrop(drawings.space(timed.number() - 1), plan.layout()),
-                    scene.focus(),
-                    Callouts.in(scene));
-            return Optional.of(pictures.open(request, notes));
-        } catch (IOException | InvalidPathException e) {
-            notes.accept("Scene %d shows a drawn backdrop, because %s could not be used: %s."
-                    .formatted(timed.number(), scene.picture(), e.getMessage()));
-            return Optional.empty();
-        }
-    }
-
-    /** Two views in turn, each drawn when it is first shown. */
-    private Footage backdrop(TimedScene timed) {
-        Motion usual = timed.number() % 2 == 1 ? Motion.ZOOM_IN : Motion.ZOOM_OUT;
-        Motion motion = Objects.requireNonNullElse(timed.scene().motion(), usual);
-        Drawing drawing = timed.scene().drawing();
-        int index = timed.number() - 1;
-        Map<Integer, Footage> views = new HashMap<>();
-        return (target, progress, shot) -> views.computeIfAbsent(
-                        shot % 2,
-                        view -> pictures.backdrop(
-                                Widening.backdrop(
-                                        view == 0
-                                                ? drawings.backdrop(drawing, index)
-                                                : drawings.secondBackdrop(drawing, index),
-                                        plan.layout()),
-                                motion))
-                .paint(target, progress, 0);
     }
 
     private DrawingLayer drawing(TimedScene timed, boolean overPicture) {

@@ -79,8 +79,10 @@ final class Reel implements AutoCloseable {
     record Wound(String codec, List<Splicer.Stretch> stretches, List<String> notes, int reusedFrames) {}
 
     Wound wind(List<TimedScene> scenes) throws IOException {
-        for (TimedScene scene : scenes) {
-            add(scene);
+        for (int index = 0; index < scenes.size(); index++) {
+            add(
+                    scenes.get(index),
+                    scenes.subList(index + 1, scenes.size()).stream().findFirst());
         }
         drainTo(0);
         return new Wound(codec.name(), stretches, notes, reusedFrames);
@@ -94,7 +96,7 @@ final class Reel implements AutoCloseable {
         draining.forEach(stretch -> stretch.encoder().close());
     }
 
-    private void add(TimedScene scene) throws IOException {
+    private void add(TimedScene scene, Optional<TimedScene> next) throws IOException {
         List<Part> parts = parts(scene);
         // A clip plays only forwards, so all that comes before a missing part is painted too.
         List<Part> missing = new ArrayList<>(parts);
@@ -103,7 +105,7 @@ final class Reel implements AutoCloseable {
             missing.removeLast();
         }
         if (!missing.isEmpty()) {
-            paint(scene, missing);
+            paint(scene, missing, next.filter(coming -> !shelf.holds(keys.of(coming))));
         }
         // The scene before must be kept while its last frame is still there.
         drainTo(missing.size());
@@ -137,7 +139,7 @@ final class Reel implements AutoCloseable {
                 : List.of(transition, new Part(key, length, scene.frames()));
     }
 
-    private void paint(TimedScene scene, List<Part> parts) throws IOException {
+    private void paint(TimedScene scene, List<Part> parts, Optional<TimedScene> next) throws IOException {
         collectGarbage();
         sceneNotes.clear();
         if (lastFrame != null) {
@@ -145,7 +147,15 @@ final class Reel implements AutoCloseable {
         }
         Part last = parts.getLast();
         Deque<Part> open = new ArrayDeque<>(parts);
-        film.play(scene, index -> index < last.to(), frame -> encode(frame, open));
+        // It starts up while the first frame is painted.
+        encoderOf(open.getFirst());
+        film.play(scene, index -> index < last.to(), frame -> {
+            encode(frame, open);
+            // A new encoder leaves a core idle until it has enough frames to plan with.
+            if (filled == 1 && open.size() == 1) {
+                next.ifPresent(film::expect);
+            }
+        });
         notes.addAll(sceneNotes);
         if (hasTransitions() && last.to() == scene.frames()) {
             try (OutputStream output = Files.newOutputStream(shelf.lastFrame(last.key()))) {
@@ -154,14 +164,10 @@ final class Reel implements AutoCloseable {
         }
     }
 
-    /** The pictures of a scene are prepared, and its encoder starts, while the stretch before is being finished. */
+    /** A scene's encoder starts while the stretch before is being finished. */
     private void encode(Frame frame, Deque<Part> open) {
         Part part = open.getFirst();
-        if (filling == null) {
-            filling = new Encoder(ffmpeg, plan.layout(), codec, shelf.video(part.key()));
-            filled = 0;
-        }
-        Encoder encoder = filling;
+        Encoder encoder = encoderOf(part);
         while (draining.stream().anyMatch(earlier -> earlier.part().brief() == part.brief())) {
             finishOldest();
         }
@@ -172,6 +178,14 @@ final class Reel implements AutoCloseable {
             draining.add(new Draining(encoder, open.removeFirst(), List.copyOf(sceneNotes)));
             filling = null;
         }
+    }
+
+    private Encoder encoderOf(Part part) {
+        if (filling == null) {
+            filling = new Encoder(ffmpeg, plan.layout(), codec, shelf.video(part.key()));
+            filled = 0;
+        }
+        return filling;
     }
 
     private void drainTo(int left) {

@@ -54,6 +54,10 @@ public final class RenderCache {
         return folder;
     }
 
+    boolean holds(String name) {
+        return folder != null && Files.exists(folder.resolve(name));
+    }
+
     /** Copies a kept file out, where no other process can prune it. False when there is none. */
     boolean fetch(String name, Path target) {
         if (folder == null) {

@@ -38,6 +38,11 @@ final class StretchShelf {
         return scratch.resolve(key + ".yuv");
     }
 
+    /** Whether the cache seems to have it. Only {@link #fetch} tells whether it is whole. */
+    boolean holds(String key) {
+        return cache.holds(slip(key).getFileName().toString());
+    }
+
     /** Brings a stretch into the scratch folder. Empty when any part of it is missing or damaged. */
     Optional<Slip> fetch(String key) {
         if (!fetch(slip(key))) {

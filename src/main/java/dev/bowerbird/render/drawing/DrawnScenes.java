@@ -40,7 +40,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Draws one video's scenes with Java2D. Each painter keeps buffers, so it serves one thread at a time. */
+/** Draws one video's scenes with Java2D. Painters keep buffers and serve one thread; any may draw a backdrop. */
 public final class DrawnScenes implements Drawings {
     private static final double SHORTEST_SCENE_SECONDS = 0.1;
     private static final double STEPPED_BACK = 0.8;

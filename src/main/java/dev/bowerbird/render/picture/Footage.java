@@ -30,6 +30,15 @@ public interface Footage extends AutoCloseable {
         return Optional.empty();
     }
 
+    /**
+     * The same footage, with the work done that the first frame of each shot would cause.
+     *
+     * @param behind whether it will be painted by {@link #paintBehind}
+     */
+    default Footage composed(int shots, boolean behind) {
+        return this;
+    }
+
     @Override
     default void close() {}
 }

@@ -73,12 +73,20 @@ public final class Pictures {
         if (Turntable.reads(file)) {
             return new ModelFootage(layout, look, file, request.seconds());
         }
-        Optional<Picture> still = StillFile.read(file);
-        if (still.isPresent()) {
-            return still(still.get(), request);
+        Optional<Footage> photo = photo(request);
+        if (photo.isPresent()) {
+            return photo.get();
         }
         ClipFile clip = new ClipFile(ffmpeg, file);
         return clip.moves() ? clip(clip, request, notes) : still(clip.poster(0), request);
+    }
+
+    /** Empty for anything but a file that {@link StillFile} reads. The footage need not be closed. */
+    public Optional<Footage> photo(Request request) throws IOException {
+        Path file = request.file();
+        return Files.isRegularFile(file) && !Turntable.reads(file)
+                ? StillFile.read(file).map(picture -> still(picture, request))
+                : Optional.empty();
     }
 
     public Footage backdrop(BufferedImage image, Motion motion) {

@@ -10,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,18 @@ final class StillFootage implements Footage {
         Camera camera = new Camera(motion, new Framing(framing.place(), pivot, framing.surround(), null), layout);
         plates.computeIfAbsent(framing, composer)
                 .project(camera.view(progress, shot % 2 == 0 ? 1 : CLOSER_BEHIND), frame);
+    }
+
+    /** The result holds the plates alone, and lets go of the picture. */
+    @Override
+    public Footage composed(int shots, boolean behind) {
+        Map<Framing, Plate> shown = new HashMap<>();
+        for (Framing framing :
+                behind ? List.of(framings.getLast()) : framings.subList(0, Math.min(shots, framings.size()))) {
+            shown.computeIfAbsent(framing, composer);
+        }
+        return new StillFootage(
+                layout, motion, framings, subject, framing -> Objects.requireNonNull(shown.get(framing)));
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The studio's bold sans, in any script. Use it from one thread at a time. */
+/** The studio's bold sans, in any script. Threads may share it. */
 public final class Typeface {
     private final FontRenderContext context = new FontRenderContext(null, true, true);
     private final Fonts fonts;
@@ -50,11 +50,11 @@ public final class Typeface {
     }
 
     /** The characters met so far that no font has. They are left out, not drawn as boxes. */
-    public Set<String> missingCharacters() {
-        return Collections.unmodifiableSet(missing);
+    public synchronized Set<String> missingCharacters() {
+        return Collections.unmodifiableSet(new TreeSet<>(missing));
     }
 
-    public Optional<String> missingNote() {
+    public synchronized Optional<String> missingNote() {
         return missing.isEmpty()
                 ? Optional.empty()
                 : Optional.of("No font has these characters, so they are not shown: " + String.join(" ", missing));
@@ -65,7 +65,7 @@ public final class Typeface {
     }
 
     /** @param rightToLeft the direction of the sentence that the line is part of */
-    ShapedLine shape(String text, float size, boolean rightToLeft) {
+    synchronized ShapedLine shape(String text, float size, boolean rightToLeft) {
         char[] characters = text.toCharArray();
         List<ShapedLine.Run> runs = new ArrayList<>();
         double left = 0;
