@@ -47,7 +47,14 @@ final class PackedSamples {
 
     /** A view of a row of samples, whose first sample is the lowest byte of the first int. */
     static IntBuffer of(byte[] row) {
-        return ByteBuffer.wrap(row).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        return of(row, 0);
+    }
+
+    static IntBuffer of(byte[] samples, int first) {
+        return ByteBuffer.wrap(samples)
+                .position(first)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer();
     }
 
     private static void swap(int[] first, int[] second, int shift, int mask, int start, int end) {
