@@ -24,6 +24,9 @@ final class Scenery {
     /** A backdrop is seen in so many views, in turn. */
     private static final int VIEWS = 2;
 
+    /** Read beside another scene's pictures, a larger photo would take a render past a gigabyte. */
+    private static final long MOST_PIXELS_AHEAD = 8_000_000;
+
     private final Plan plan;
     private final Pictures pictures;
     private final Drawings drawings;
@@ -55,8 +58,8 @@ final class Scenery {
     }
 
     /**
-     * With all its shots composed, and nothing that would have to be closed. Empty for a clip or a model, which would
-     * hold too much until its turn, and for a picture that cannot be used, which {@link #open} reports.
+     * With all its shots composed, and nothing that would have to be closed. Empty for a clip, a model or a large
+     * photo, which would hold too much, and for a picture that cannot be used, which {@link #open} reports.
      */
     Optional<Setting> composed(TimedScene timed) {
         try {
@@ -66,7 +69,7 @@ final class Scenery {
             }
             List<Double> cuts = cuts(timed, true);
             boolean behind = timed.scene().drawing() != null;
-            return pictures.photo(request.get())
+            return pictures.photo(request.get(), MOST_PIXELS_AHEAD)
                     .map(photo -> new Setting(photo.composed(cuts.size() + 1, behind), true, cuts));
         } catch (IOException | InvalidPathException reportedInItsTurn) {
             return Optional.empty();

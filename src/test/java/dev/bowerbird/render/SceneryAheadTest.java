@@ -32,6 +32,7 @@ class SceneryAheadTest {
                         {"say": "Two backdrops.", "seconds": 2},
                         {"say": "Absent.", "picture": "gone.jpg", "seconds": 0.5},
                         {"say": "Damaged.", "picture": "broken.jpg", "seconds": 0.5},
+                        {"say": "Large.", "picture": "large.jpg", "seconds": 0.5},
                         {"say": "A clip.", "picture": "short.mp4", "seconds": 1}]}""";
 
     private final Ffmpeg ffmpeg = new Ffmpeg(Fixtures.TOOLS);
@@ -50,6 +51,7 @@ class SceneryAheadTest {
         Path photo = Fixtures.ffmpeg("-f lavfi -i testsrc2=size=640x360 -frames:v 1", folder.resolve("a.jpg"));
         Files.write(folder.resolve("broken.jpg"), Arrays.copyOf(Files.readAllBytes(photo), 2000));
         Fixtures.ffmpeg("-f lavfi -i testsrc2=size=72x128:duration=0.4", folder.resolve("short.mp4"));
+        Fixtures.ffmpeg("-f lavfi -i color=size=3000x2700 -frames:v 1", folder.resolve("large.jpg"));
         Narrator narrator = new Narrator(Fixtures.TOOLS);
         plan = Plan.of(StoryboardFile.read(Files.writeString(folder.resolve("board.json"), BOARD)), folder, narrator);
         typeface = Branding.typeface(plan, Fixtures.TOOLS.fonts(), _ -> {});
@@ -67,12 +69,12 @@ class SceneryAheadTest {
     }
 
     @Test
-    void onlyPhotosAndBackdropsAreComposedAhead() {
+    void onlyOrdinaryPhotosAndBackdropsAreComposedAhead() {
         Look look = Look.of(plan.style());
         Scenery scenery = new Scenery(plan, new Pictures(ffmpeg, plan.layout(), look), new DrawnScenes(look, typeface));
 
         assertThat(scenes.stream().map(scene -> scenery.composed(scene).isPresent()))
-                .containsExactly(true, true, true, true, false, false, false);
+                .containsExactly(true, true, true, true, false, false, false, false);
     }
 
     /** While each scene plays, the one so many places later is expected. */

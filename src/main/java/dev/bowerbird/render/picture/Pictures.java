@@ -73,19 +73,19 @@ public final class Pictures {
         if (Turntable.reads(file)) {
             return new ModelFootage(layout, look, file, request.seconds());
         }
-        Optional<Footage> photo = photo(request);
-        if (photo.isPresent()) {
-            return photo.get();
+        Optional<Picture> still = StillFile.read(file);
+        if (still.isPresent()) {
+            return still(still.get(), request);
         }
         ClipFile clip = new ClipFile(ffmpeg, file);
         return clip.moves() ? clip(clip, request, notes) : still(clip.poster(0), request);
     }
 
-    /** Empty for anything but a file that {@link StillFile} reads. The footage need not be closed. */
-    public Optional<Footage> photo(Request request) throws IOException {
+    /** Empty for anything but a still of at most so many pixels that Java reads. The footage need not be closed. */
+    public Optional<Footage> photo(Request request, long mostPixels) throws IOException {
         Path file = request.file();
         return Files.isRegularFile(file) && !Turntable.reads(file)
-                ? StillFile.read(file).map(picture -> still(picture, request))
+                ? StillFile.read(file, mostPixels).map(picture -> still(picture, request))
                 : Optional.empty();
     }
 

@@ -28,6 +28,11 @@ final class StillFile {
 
     /** Empty when the file is of another kind, which ffmpeg may know. */
     static Optional<Picture> read(Path file) throws IOException {
+        return read(file, Long.MAX_VALUE);
+    }
+
+    /** Also empty when it has more pixels than are wanted. */
+    static Optional<Picture> read(Path file, long mostPixels) throws IOException {
         try (ImageInputStream input = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
@@ -40,7 +45,8 @@ final class StillFile {
                     return Optional.empty();
                 }
                 reader.setInput(input);
-                return Optional.of(decode(reader, orientation(file)));
+                long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+                return pixels > mostPixels ? Optional.empty() : Optional.of(decode(reader, pixels, orientation(file)));
             } catch (IIOException | RuntimeException e) {
                 throw new IOException("it is damaged", e);
             } finally {
@@ -56,8 +62,7 @@ final class StillFile {
         }
     }
 
-    private static Picture decode(ImageReader reader, int orientation) throws IOException {
-        long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+    private static Picture decode(ImageReader reader, long pixels, int orientation) throws IOException {
         checkSize(pixels);
         int step = (int) Math.ceil(Math.sqrt(pixels / DECODED_PIXELS));
         ImageReadParam thinned = reader.getDefaultReadParam();
