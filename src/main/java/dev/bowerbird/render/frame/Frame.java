@@ -3,7 +3,6 @@ package dev.bowerbird.render.frame;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,8 +10,8 @@ import java.util.List;
 
 /** A video frame as the encoder takes it: planar YUV 4:2:0, BT.709, limited range. Both sides are even. */
 public final class Frame {
-    /** In ints: few enough for the fastest cache. */
-    private static final int CHUNK = 1024;
+    /** In samples: few enough for the fastest cache. */
+    private static final int CHUNK = 4096;
 
     private final List<Plane> planes;
 
@@ -59,19 +58,19 @@ public final class Frame {
     /** Moves every pixel towards a colour, by a share from 0 to 1. */
     public void tint(int rgb, double share) {
         int[] target = Bt709.samples(rgb);
-        int[] colour = new int[CHUNK];
+        byte[] colour = new byte[CHUNK];
         for (int index = 0; index < planes.size(); index++) {
-            Arrays.fill(colour, target[index] * 0x01010101);
+            Arrays.fill(colour, (byte) target[index]);
             blend(plane(index).samples(), share, (_, _) -> colour);
         }
     }
 
     /** Lets another frame of this size show through, by a share from 0 to 1. */
     public void mix(Frame other, double share) {
-        Chunk theirs = new Chunk();
+        byte[] theirs = new byte[CHUNK];
         for (int index = 0; index < planes.size(); index++) {
             byte[] samples = other.plane(index).samples();
-            blend(plane(index).samples(), share, (from, length) -> theirs.load(samples, from, length));
+            blend(plane(index).samples(), share, (from, length) -> load(samples, from, length, theirs));
         }
     }
 
@@ -89,37 +88,23 @@ public final class Frame {
         }
     }
 
-    private static void blend(byte[] samples, double share, Packing other) {
+    private static void blend(byte[] samples, double share, Chunks other) {
         int weight = (int) Math.round(share * 256);
-        Chunk ours = new Chunk();
-        for (int from = 0; from < samples.length; from += ours.bytes.length) {
-            int length = Math.min(ours.bytes.length, samples.length - from);
-            int[] packed = ours.load(samples, from, length);
-            PackedSamples.blend(packed, other.at(from, length), weight, packed, 0, CHUNK);
-            ours.store(samples, from, length);
+        byte[] ours = new byte[CHUNK];
+        for (int from = 0; from < samples.length; from += CHUNK) {
+            int length = Math.min(CHUNK, samples.length - from);
+            PackedSamples.blend(load(samples, from, length, ours), other.at(from, length), weight, ours, 0, CHUNK);
+            System.arraycopy(ours, 0, samples, from, length);
         }
     }
 
-    /** Gives a run of a plane's samples, packed. */
-    private interface Packing {
-        int[] at(int from, int length);
+    private static byte[] load(byte[] samples, int from, int length, byte[] chunk) {
+        System.arraycopy(samples, from, chunk, 0, length);
+        return chunk;
     }
 
-    /** Some samples, packed for arithmetic. */
-    private static final class Chunk {
-        final int[] packed = new int[CHUNK];
-        final byte[] bytes = new byte[CHUNK * PackedSamples.PER_INT];
-        final IntBuffer view = PackedSamples.of(bytes);
-
-        int[] load(byte[] samples, int from, int length) {
-            System.arraycopy(samples, from, bytes, 0, length);
-            view.get(0, packed);
-            return packed;
-        }
-
-        void store(byte[] samples, int from, int length) {
-            view.put(0, packed);
-            System.arraycopy(bytes, 0, samples, from, length);
-        }
+    /** Gives a run of a plane's samples, at the start of a whole chunk. */
+    private interface Chunks {
+        byte[] at(int from, int length);
     }
 }

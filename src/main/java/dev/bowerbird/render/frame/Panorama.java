@@ -1,9 +1,6 @@
 package dev.bowerbird.render.frame;
 
-import static dev.bowerbird.render.frame.PackedSamples.PER_INT;
-
 import java.awt.geom.Rectangle2D;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,13 +18,14 @@ final class Panorama {
     /** The width of one sample, as a share of the plate's. */
     private final double pitch;
 
-    Panorama(ColumnPlane source, Rectangle2D view, int width, int height) {
+    Panorama(Scaler scaler, ColumnPlane source, Rectangle2D view, int width, int height) {
         pitch = view.getWidth() / width;
-        // Whole ints, with room to read one past the last view.
-        int across = (int) Math.ceil(1 / pitch / PER_INT) * PER_INT + 2 * PER_INT;
+        // With room to read one past the last view.
+        int across = (int) Math.ceil(1 / pitch) + 2;
         for (int shift = 0; shift < SHIFTS; shift++) {
             Plane plane = new Plane(across, height);
-            source.project(
+            scaler.project(
+                    source,
                     new Rectangle2D.Double(pitch * shift / SHIFTS, view.getY(), pitch * across, view.getHeight()),
                     plane);
             shifted.add(plane);
@@ -37,23 +35,18 @@ final class Panorama {
     /** @param left where the view begins, as a share of the plate's width */
     void show(double left, Plane target) {
         int position = (int) Math.round(Math.max(0, left) / pitch * SHIFTS * 256);
-        IntBuffer before = from(position >> 8);
-        IntBuffer after = from((position >> 8) + 1);
-        int stride = shifted.getFirst().width() / PER_INT;
-        int[] first = new int[Math.ceilDiv(target.width(), PER_INT)];
-        int[] second = new int[first.length];
-        byte[] row = new byte[first.length * PER_INT];
-        IntBuffer packed = PackedSamples.of(row);
+        byte[] first = new byte[PackedSamples.padded(target.width())];
+        byte[] second = new byte[first.length];
         for (int y = 0; y < target.height(); y++) {
-            before.get(y * stride, first);
-            after.get(y * stride, second);
+            copyRow(position >> 8, y, first, target.width());
+            copyRow((position >> 8) + 1, y, second, target.width());
             PackedSamples.blend(first, second, position & 0xFF, first, 0, first.length);
-            packed.put(0, first);
-            System.arraycopy(row, 0, target.samples(), y * target.width(), target.width());
+            System.arraycopy(first, 0, target.samples(), y * target.width(), target.width());
         }
     }
 
-    private IntBuffer from(int shifts) {
-        return PackedSamples.of(shifted.get(shifts % SHIFTS).samples(), shifts / SHIFTS);
+    private void copyRow(int shifts, int y, byte[] row, int length) {
+        Plane plane = shifted.get(shifts % SHIFTS);
+        System.arraycopy(plane.samples(), y * plane.width() + shifts / SHIFTS, row, 0, length);
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Plate {
     private final List<ColumnPlane> planes;
+    private final Scaler scaler = new Scaler();
     private @Nullable Track track;
     private List<Panorama> panoramas = List.of();
 
@@ -35,7 +36,7 @@ public final class Plate {
     /** Fills the frame with a view, which is given as a part of the unit square. */
     public void project(Rectangle2D view, Frame frame) {
         for (int index = 0; index < planes.size(); index++) {
-            planes.get(index).project(view, frame.plane(index));
+            scaler.project(planes.get(index), view, frame.plane(index));
         }
     }
 
@@ -46,6 +47,7 @@ public final class Plate {
         if (!wanted.equals(track)) {
             panoramas = IntStream.range(0, planes.size())
                     .mapToObj(index -> new Panorama(
+                            scaler,
                             planes.get(index),
                             view,
                             frame.plane(index).width(),

@@ -1,8 +1,5 @@
 package dev.bowerbird.render.frame;
 
-import static dev.bowerbird.render.frame.PackedSamples.PER_INT;
-
-import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** Makes a plane lower by averaging neighbouring rows, for a small part of what the {@link Resampler} would take. */
@@ -16,20 +13,17 @@ public final class RowAverages {
     /** Where the rows do not go into the height, the last one is repeated. */
     public static Plane of(Plane source, int rows) {
         int width = source.width();
-        byte[] row = new byte[Math.ceilDiv(width, PER_INT) * PER_INT];
-        IntBuffer view = PackedSamples.of(row);
-        int[] packed = new int[view.capacity()];
-        int[] even = new int[packed.length];
-        int[] odd = new int[packed.length];
+        byte[] row = new byte[PackedSamples.padded(width)];
+        int[] even = new int[row.length / Integer.BYTES];
+        int[] odd = new int[even.length];
         Plane result = new Plane(width, Math.ceilDiv(source.height(), rows));
         for (int y = 0; y < result.height(); y++) {
             Arrays.fill(even, 0);
             Arrays.fill(odd, 0);
             for (int line = y * rows; line < (y + 1) * rows; line++) {
                 System.arraycopy(source.samples(), Math.min(line, source.height() - 1) * width, row, 0, width);
-                view.get(0, packed);
-                PackedSamples.addEveryOther(packed, 0, even);
-                PackedSamples.addEveryOther(packed, Byte.SIZE, odd);
+                PackedSamples.addEveryOther(row, 0, even);
+                PackedSamples.addEveryOther(row, Byte.SIZE, odd);
             }
             divide(even, odd, rows, row);
             System.arraycopy(row, 0, result.samples(), y * width, width);
@@ -40,10 +34,10 @@ public final class RowAverages {
     private static void divide(int[] even, int[] odd, int rows, byte[] means) {
         float share = 1f / rows;
         for (int i = 0; i < even.length; i++) {
-            means[PER_INT * i] = (byte) ((even[i] & 0xFFFF) * share + 0.5f);
-            means[PER_INT * i + 1] = (byte) ((odd[i] & 0xFFFF) * share + 0.5f);
-            means[PER_INT * i + 2] = (byte) ((even[i] >>> 16) * share + 0.5f);
-            means[PER_INT * i + 3] = (byte) ((odd[i] >>> 16) * share + 0.5f);
+            means[Integer.BYTES * i] = (byte) ((even[i] & 0xFFFF) * share + 0.5f);
+            means[Integer.BYTES * i + 1] = (byte) ((odd[i] & 0xFFFF) * share + 0.5f);
+            means[Integer.BYTES * i + 2] = (byte) ((even[i] >>> 16) * share + 0.5f);
+            means[Integer.BYTES * i + 3] = (byte) ((odd[i] >>> 16) * share + 0.5f);
         }
     }
 }

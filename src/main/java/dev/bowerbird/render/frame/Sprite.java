@@ -6,9 +6,6 @@ import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -18,8 +15,6 @@ public final class Sprite {
 
     private static final long EVERY_OTHER_BYTE = 0x0001000100010001L;
     private static final long LOW_BYTES = 0xFF * EVERY_OTHER_BYTE;
-    private static final VarHandle EIGHT_SAMPLES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** From so many pixels on, a library call finds the end of a run sooner than a loop. */
     private static final int LONG_RUN = 16;
@@ -184,10 +179,10 @@ public final class Sprite {
         int end = from + length;
         int index = from;
         for (long addedToAll = added * EVERY_OTHER_BYTE; index + Long.BYTES <= end; index += Long.BYTES) {
-            long eight = (long) EIGHT_SAMPLES.get(samples, index);
+            long eight = (long) PackedSamples.EIGHT.get(samples, index);
             long even = (eight & LOW_BYTES) * showing + addedToAll;
             long odd = (eight >>> 8 & LOW_BYTES) * showing + addedToAll;
-            EIGHT_SAMPLES.set(samples, index, (even >>> 8 & LOW_BYTES) | (odd & ~LOW_BYTES));
+            PackedSamples.EIGHT.set(samples, index, (even >>> 8 & LOW_BYTES) | (odd & ~LOW_BYTES));
         }
         for (; index < end; index++) {
             samples[index] = (byte) (((samples[index] & 0xFF) * showing + added) >> 8);

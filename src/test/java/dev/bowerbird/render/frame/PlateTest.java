@@ -13,9 +13,11 @@ class PlateTest {
     void projectionAgreesWithPlainBilinearScalingAtAnySizeAndView() {
         Random random = new Random(3);
         for (int round = 0; round < 200; round++) {
-            Frame source = new Frame(2 * random.nextInt(1, 40), 2 * random.nextInt(1, 40));
+            // Every fourth is about one band high, or several.
+            int rows = round % 4 == 0 ? ColumnPlane.BAND_STEP * random.nextInt(1, 5) / 2 - 1 : 1;
+            Frame source = new Frame(2 * random.nextInt(1, 40), 2 * (rows + random.nextInt(rows == 1 ? 39 : 3)));
             source.planes().forEach(plane -> random.nextBytes(plane.samples()));
-            Frame target = new Frame(2 * random.nextInt(1, 30), 2 * random.nextInt(1, 30));
+            Frame target = new Frame(2 * random.nextInt(1, 50), 2 * random.nextInt(1, rows + 30));
             double side = random.nextDouble(0.3, 1);
             Rectangle2D view =
                     new Rectangle2D.Double(random.nextDouble(1 - side), random.nextDouble(1 - side), side, side);
