@@ -102,8 +102,10 @@ class PlateTest {
     private static Frame waves(int width, int height) {
         Frame frame = new Frame(width, height);
         for (Plane plane : frame.planes()) {
-            for (int i = 0; i < plane.samples().length; i++) {
-                plane.samples()[i] = (byte) (128 + 60 * Math.sin(i % plane.width() / 6.0 + i / plane.width() / 9.0));
+            for (int y = 0; y < plane.height(); y++) {
+                for (int x = 0; x < plane.width(); x++) {
+                    plane.set(x, y, (int) (128 + 60 * Math.sin(x / 6.0 + y / 9.0)));
+                }
             }
         }
         return frame;
