@@ -44,7 +44,7 @@ final class StillFootage implements Footage {
     public void paint(Frame frame, double progress, int shot) {
         Framing framing = framings.get(shot % framings.size());
         Camera camera = new Camera(motion, framing, layout);
-        show(framing, camera.view(progress, 1), frame);
+        plates.computeIfAbsent(framing, composer).project(camera.view(progress, 1), frame);
     }
 
     @Override
@@ -55,15 +55,8 @@ final class StillFootage implements Footage {
                 ? framing.pivot()
                 : new Point2D.Double(0, framing.pivot().getY());
         Camera camera = new Camera(motion, new Framing(framing.place(), pivot, framing.surround(), null), layout);
-        show(framing, camera.view(progress, shot % 2 == 0 ? 1 : CLOSER_BEHIND), frame);
-    }
-
-    private void show(Framing framing, Rectangle2D view, Frame frame) {
-        Plate plate = plates.computeIfAbsent(framing, composer);
-        switch (motion) {
-            case ZOOM_IN, ZOOM_OUT -> plate.project(view, frame);
-            case PAN_LEFT, PAN_RIGHT, NONE -> plate.pan(view, frame);
-        }
+        plates.computeIfAbsent(framing, composer)
+                .project(camera.view(progress, shot % 2 == 0 ? 1 : CLOSER_BEHIND), frame);
     }
 
     /** The result holds the plates alone, and lets go of the picture. */
